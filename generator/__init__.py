@@ -1,4 +1,4 @@
-"""Referee screens, cheat sheets and character cards with exact odds.
+"""Referee screens, cheat sheets and cards with exact odds.
 
 The names in `__all__` are the public API, which docs/api.md describes. All else is internal.
 """
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         Difficulty,
         InputWarning,
         Odds,
+        Record,
         Rendered,
         Skill,
         System,
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
         check_odds,
         load_system,
         read_characters,
+        read_records,
         render,
         render_project,
     )
@@ -32,6 +34,7 @@ __all__ = [
     "Odds",
     "Place",
     "Problem",
+    "Record",
     "Rendered",
     "Skill",
     "System",
@@ -39,6 +42,7 @@ __all__ = [
     "check_odds",
     "load_system",
     "read_characters",
+    "read_records",
     "render",
     "render_project",
 ]

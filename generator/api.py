@@ -1,5 +1,6 @@
 """The public API. What it returns may gain fields, but never lose or change one."""
 
+import json
 import os
 import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -7,11 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from generator import odds, pipeline, rules
+from generator import importers, odds, pipeline, rules
 from generator.editions import Edition, load_edition, load_editions
-from generator.importers import read_records
 from generator.importers.character import IMPORTER
 from generator.problems import InputError, Problem, Report, input_error, unknown
 from generator.project import find_project
@@ -90,6 +90,16 @@ class Character:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Record:
+    """A character, a creature, a ship or a piece of gear."""
+
+    kind: str
+    name: str
+    tags: tuple[str, ...]
+    details: Mapping[str, Any] = field(hash=False)  # under the keys of its kind's files
+
+
+@dataclass(frozen=True, kw_only=True)
 class Rendered:
     """A finished document. The formats that were not asked for are empty."""
 
@@ -159,8 +169,20 @@ def check_odds(
 def read_characters(files: Paths, *, encoding: Encodings = ()) -> list[Character]:
     """Everyone in these files or folders, whatever their formats."""
     with _reporting(encoding) as report:
-        found = read_records(list(map(Path, _listed(files))), report, importers=[IMPORTER])
+        found = importers.read_records(list(map(Path, _listed(files))), report, None, [IMPORTER])
     return list(map(_public, model.characters_among(found)))
+
+
+def read_records(files: Paths, *, encoding: Encodings = ()) -> list[Record]:
+    """Every record in these files or folders, of any kind."""
+    with _reporting(encoding) as report:
+        found = importers.read_records(list(map(Path, _listed(files))), report)
+    # Through JSON, so that no text keeps its file and line.
+    described = (json.dumps(importers.importer_of(one.kind).as_data(one, Path())) for one in found)
+    return [
+        Record(kind=one.kind, name=data["name"], tags=tuple(map(str, one.tags)), details=data)
+        for one, data in zip(found, map(json.loads, described), strict=True)
+    ]
 
 
 def render(
@@ -179,6 +201,11 @@ def render(
     panels: int | Literal["auto"] | Sequence[str | Mapping[str, object]] | None = None,
     tables: Paths = (),
     characters: Paths = (),
+    ships: Paths = (),
+    creatures: Paths = (),
+    gear: Paths = (),
+    of: str | Iterable[str] = (),
+    carried: bool = False,
     sheet: Literal["duplex", "fronts", "fold", "single"] | None = None,
     logo: StrPath | None = None,
     notes: bool = False,
@@ -198,6 +225,11 @@ def render(
         "blocks": _listed(blocks),
         "tables": _listed(tables),
         "characters": _listed(characters),
+        "ships": _listed(ships),
+        "creatures": _listed(creatures),
+        "gear": _listed(gear),
+        "of": _listed(of),
+        "carried": carried,
         "languages": language,
         "paper": paper,
         "engine": engine,

@@ -11,13 +11,25 @@ from typing import Literal, NamedTuple
 
 from generator.problems import Place
 
-Emphasis = Literal["plain", "strong", "italic", "strong-italic", "muted", "gloss", "accent", "dm"]
+Emphasis = Literal[
+    "plain",
+    "regular",
+    "name",
+    "strong",
+    "italic",
+    "strong-italic",
+    "muted",
+    "gloss",
+    "accent",
+    "dm",
+]
 
 
 class Span(NamedTuple):
     """Text in one style.
 
-    `muted` is a small grey aside, `gloss` a term's English twin, and `dm` a row's largest figure.
+    `name` is bold and in its topic's hue, `regular` stays light beside one, `muted` is a small grey
+    aside, `gloss` a term's English twin, and `dm` a row's largest figure.
     """
 
     text: str
@@ -28,8 +40,8 @@ Text = str | tuple[Span, ...]
 """Never markup. A no-break space holds words together, and a newline starts a new line."""
 
 NBSP = "\u00a0"
-RUN_IN = NBSP * 2  # after a name that leads its line
 SEPARATOR = NBSP + "· "  # between phrases, unless a line ends there
+KEY_GAP = NBSP * 4 + " "  # between the entries of a key, where a dot would run into a dash
 HOUSE_MARK = "\u202f◆"  # after a value that a house rule has changed
 
 
@@ -107,8 +119,26 @@ class Steps(Table):
 
 
 @dataclass(frozen=True)
+class Facts(Table):
+    """What goes with the steps before it, but has no number. Its rows are like theirs."""
+
+
+@dataclass(frozen=True)
+class Tiles(Table):
+    """Cases in no order. Its rows are like those of steps, and a name's `key` is its icon."""
+
+
+@dataclass(frozen=True)
 class Scale(Table):
-    """Bands from left to right. Each row is a band's extent, and the figure that holds there."""
+    """Bands from left to right. Each row is a band's name or extent, the figure that holds there,
+    and perhaps the limit at which it ends."""
+
+
+@dataclass(frozen=True)
+class Stages(Table):
+    """Each row is a line of pips, of which its `chance` is the share that is filled, and a rule."""
+
+    pips: int = 1
 
 
 class Track(NamedTuple):

@@ -13,15 +13,20 @@ _STROKE = 2.0
 
 
 @cache
-def _archive() -> dict[str, bytes]:
-    with ZipFile(BytesIO(files("lucide").joinpath("lucide.zip").read_bytes())) as archive:
-        return {name.removesuffix(".svg"): archive.read(name) for name in archive.namelist()}
+def _archive() -> ZipFile:
+    return ZipFile(BytesIO(files("lucide").joinpath("lucide.zip").read_bytes()))
+
+
+@cache
+def _names() -> dict[str, str]:
+    """Each with its file, which is unzipped only if the icon is drawn."""
+    return {file.removesuffix(".svg"): file for file in _archive().namelist()}
 
 
 def icon_name(name: str) -> str:
     """The name itself. Raises ValueError if there is no such icon."""
-    if name not in _archive():
-        raise ValueError(unknown("icon", name, _archive()))
+    if name not in _names():
+        raise ValueError(unknown("icon", name, _names()))
     return name
 
 
@@ -33,7 +38,7 @@ def icon(name: str, colour: str) -> Graphic:
     from fontTools.svgLib.path import SVGPath
 
     pen, steps = RecordingPen(), list[Step]()
-    SVGPath.fromstring(_archive()[name]).draw(pen)
+    SVGPath.fromstring(_archive().read(_names()[name])).draw(pen)
     for verb, points in pen.value:
         if verb == "qCurveTo":
             for (cx, cy), (x, y) in decomposeQuadraticSegment(points):

@@ -7,10 +7,10 @@
   "Initiative {ambusher} or {ambushed} in the first round"
 "Hit on {attack} with Melee + (STR or DEX) DM, or Gun Combat + DEX DM.":
   "Hit on {attack} with Melee + STR or DEX DM, or Gun Combat + DEX DM."
-"Short: up to 1/{divisor}": "Up to Range ÷ {divisor}"
-"Normal: up to Range": "Up to Range"
-"Long: up to ×{times}": "Up to Range × {times}"
-"Extreme: up to ×{times}": "Up to Range × {times}"
+"Short: 1/{divisor}": "Up to Range ÷ {divisor}"
+"Normal: Range": "Up to Range"
+"Long: ×{times}": "Up to Range × {times}"
+"Extreme: ×{times}": "Up to Range × {times}"
 "Subtract the higher of DEX DM and Athletics (dexterity)":
   "− the higher of DEX DM and Athletics (dexterity)"
 "Subtract your Melee": "− your Melee"
@@ -18,7 +18,7 @@
 "Shot, punch, leap": "Shot, punch, jump"
 "Highlighted: a typical character": "Marked DMs: a typical character"
 "% at {target} with DM": "% at {target} by DM"
-"Past {limit}, use the last band unless aiming with a Scope.":
+"Past {limit} is Extreme, unless aiming with a Scope.":
   "Past {limit}, use the last row unless aiming with a Scope."
 "Dive": "Dive for cover"
 "{covered}, or {exposed} with no cover; lose your next actions":
@@ -26,27 +26,32 @@
 "Reroute power, open comms": "Reroute power, open a comm channel"
 "First aid, basic tech work": "First aid, basic technical work"
 "Complex tech work, thorough search": "Complex technical work, thorough search"
-"EDU + Medic check heals Effect, in any hurt scores":
+"Heals Effect; EDU + Medic check":
   "EDU + Medic check restores Effect points of physical scores, shared as wished"
-"EDU + Medic check heals Effect + {points}, in any hurt scores":
+"Heals Effect + {points}; EDU + Medic check":
   "EDU + Medic check restores Effect + {points} points of physical scores, shared as wished"
-"EDU + Medic check heals Effect (at least {minimum}), in any hurt scores":
+"Heals Effect, at least {minimum}; EDU + Medic check":
   "EDU + Medic check restores Effect points of physical scores, at least {minimum}, shared as wished"
 "As first aid; a failure costs {points} + Effect":
   "EDU + Medic check restores Effect points, like first aid; a failure costs {points} + Effect"
-"Hospital or sickbay, bed rest, only 1–2 scores hurt":
+"Hospital or sickbay, bed rest; only 1–2 scores hurt":
   "Hospital or sickbay, full bed rest, only one or two physical scores damaged"
 "Hospital or sickbay, all 3 scores still hurt":
   "Hospital or sickbay, all three physical scores still damaged"
-"{points} + END DM + doctor’s Medic, shared evenly":
+"Heals {points} + END DM + doctor’s Medic":
   "{points} + END DM + doctor’s Medic, shared evenly among the damaged physical scores"
-"{points} + END DM, shared evenly; just END DM if all 3 are hurt":
+"Heals {points} + END DM; all 3 hurt: only END DM":
   "{points} + END DM, shared evenly among the damaged physical scores; only END DM if all three are damaged"
 "Mental scores": "Mental characteristics"
-"END check to wake, {retry} more each retry":
+"END check to wake; {retry} more each retry":
   "END check to wake; {retry} more for each roll after the first"
-"If the hospital’s TL is below the augment’s": "Hospital below the augment’s tech level"
+"In a hospital of lower TL": "Hospital below the augment’s tech level"
 "Medic checks lose the difference in TL": "Medic checks lose the difference in tech levels"
 "† Editions differ: the 2022 update heals only Effect, and a failure costs {disputed} + Effect.":
   "† Disputed: in the 2022 update surgery restores only the Effect, and {disputed} + Effect is what a failure costs."
 "DM to hit you": "Attacker’s DM"
+"Distance, up to": "Distance"
+"Mean damage, by armour": "Mean damage"
+"% to drop, by armour": "% to drop"
+"Begun within {within}": "Begun within {within} of the injury"
+"Waking up": "Unconsciousness"

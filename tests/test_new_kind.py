@@ -38,7 +38,7 @@ def read(source, report):
         for entry in parse_yaml(source.data.decode(), source.name).get("toys", ()):
             yield Toy(**ToyEntry(**entry).model_dump(), place=entry.place)
 
-IMPORTER = Importer("toy", "toys", ToyFile, "a list of toys", read)
+IMPORTER = Importer("toy", "toys", ToyFile, read)
 """
 FIGURES = """
 from dataclasses import dataclass

@@ -69,8 +69,9 @@ def main() -> None:
     desk = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE), DESK)
     stand_screen(desk)
     lay(desk, pages("cheatsheet", width=660)[0], 70, 655, turn=3)
-    crew = str(STARTER / "crew.yaml")
-    fronts = pages("cards", crew, "--sheet", "single", width=310)[::2]
+    files = (str(STARTER / name) for name in ("crew.yaml", "things.yaml"))
+    names = ("--name=Ilse", "--name=Patient Margin", "--name=Reed stalker")
+    fronts = pages("cards", *files, *names, "--sheet", "single", width=310)[::2]
     for card, left, top, turn in zip(
         fronts, (770, 1112, 1430), (645, 630, 665), (3, 0, -3), strict=False
     ):

@@ -1,6 +1,7 @@
 format: 1
 characters:
   - name: Oda Marrowick
+    portrait: portraits/oda.svg
     upp: 778AB9
     career: Merchant
     age: 42
@@ -11,6 +12,7 @@ characters:
     tags: crew
 
   - name: Teodor Quill
+    portrait: portraits/quill.svg
     upp: 6B7985
     career: Scout
     age: 34
@@ -21,6 +23,7 @@ characters:
     tags: crew
 
   - name: Benna Okonkwo-Reyes
+    portrait: portraits/benna.svg
     upp: 98A796
     career: Navy
     age: 38
@@ -32,6 +35,7 @@ characters:
     tags: crew
 
   - name: Hale Virtanen
+    portrait: portraits/hale.svg
     upp: A9B674
     career: Marine
     age: 30

@@ -39,4 +39,4 @@ blocks:
     title: {en: Loose ends, de: Lose Enden}
     topic: *campaign
     icon: pencil
-    lines: 3
+    lines: 4

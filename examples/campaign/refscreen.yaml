@@ -16,21 +16,21 @@ documents:
     characters: crew.yaml
     panels:
       - title: {en: Tasks and Time, de: Aufgaben und Zeit}
-        blocks: [task-difficulty, boon-bane, situation-dms, effect, task-chains, timeframes]
-      - title: {en: Combat and Encounters, de: Kampf und Begegnungen}
+        blocks: [task-difficulty, effect, task-chains, boon-bane, situation-dms, timeframes]
+      - title: {en: Combat, de: Kampf}
         blocks: [combat-round, attack-dms, hit-odds, cover, weapon-range, reactions, damage,
-          encounter-range, encounter-dms]
-      - title: {en: Health and Skills, de: Gesundheit und Fertigkeiten}
-        blocks: [healing, party, skills]
+          attack-odds, encounter-range]
+      - title: {en: The crew, de: Die Crew}
+        blocks: [party, healing, skills]
       - title: {en: The campaign, de: Die Kampagne}
-        blocks: [reach-map, bar-rumours, salvage, table-rules, loose-ends]
+        blocks: [reach-map, loose-ends, bar-rumours, salvage, table-rules]
     player-side:
       title: {en: The Cinder Reach, de: Die Aschenweite}
-      artwork: reach.svg
-      blocks: [action-types, table-rules]
+      blocks: [action-types, reach-map]
 
   tasks:
     kind: cheatsheet
+    remove: [outcome-split]
 
   crew:
     kind: cards
@@ -40,5 +40,4 @@ documents:
   contacts:
     kind: cards
     characters: contacts.csv
-    sheet: fronts
-    logo: ""
+    back: plain

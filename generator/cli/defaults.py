@@ -68,9 +68,11 @@ def custom_blocks(files: Sequence[str], no_project: bool, report: Report) -> dic
 
 
 def party(files: Sequence[str], no_project: bool, report: Report) -> list[Record]:
+    from generator.records.creature import party_among
+
     if not files and (settings := _project_key("characters", no_project)):
         files = settings.characters
-    return _resources(report).records(files)
+    return [*party_among(_resources(report).records(files))]
 
 
 def encoding() -> None:

@@ -68,7 +68,9 @@ def cheatsheet_command(**flags: Any) -> None:
 @click.command("cards")
 @click.argument("files", nargs=-1, metavar="FILE...", shell_complete=completers.files)
 @options.size("A card size, full-page, half-page or WxH.  [default: poker]")
-@options.some_characters
+@options.some_records
+@options.of
+@options.switch("--carried", help="Add a card for each weapon and armour that characters carry.")
 @click.option(
     "--blank",
     type=click.IntRange(1, BLANK_CARDS),
@@ -80,21 +82,22 @@ def cheatsheet_command(**flags: Any) -> None:
 @options.two_sided
 @options.one_document
 def cards_command(files: tuple[str, ...], no_project: bool, **flags: Any) -> None:
-    """Make character cards or sheets.
+    """Make cards or sheets of characters, creatures, ships and gear.
 
-    A FILE is YAML, pasted text, a Foundry export, a roster, a folder of them, or - for standard
-    input. The settings of a refscreen.yaml in this folder apply, unless a flag overrides them.
+    A FILE is YAML, pasted text, a Foundry export, a spreadsheet, a folder of them, or - for
+    standard input. The settings of a refscreen.yaml here apply, unless a flag overrides them.
 
     \b
     Examples:
       refscreen cards party.yaml --sheet fold -o cards.pdf
+      refscreen cards party.yaml things.yaml --of ships --size half-page -o ship.pdf
       refscreen cards --blank 4 --size half-page -o sheets.pdf
     """
     from generator.project import project_here
 
     if not files and not flags["blank"] and (no_project or not project_here()):
         raise click.UsageError("name a character FILE, or give --blank N")
-    # Blanks asked for alone are not to bring the project's characters with them.
+    # Blanks asked for alone are not to bring the project's records with them.
     characters = list(files) if files or flags["blank"] else None
     _make_document("cards", characters=characters, no_project=no_project, **flags)
 

@@ -13,9 +13,10 @@ COMMANDS = {
     "build": ("projects", "Build every document of a project."),
     "screen": ("documents", "Make a referee screen."),
     "cheatsheet": ("documents", "Make a one-page difficulty cheat sheet."),
-    "cards": ("documents", "Make character cards or sheets."),
+    "cards": ("documents", "Make cards or sheets of characters, creatures, ships and gear."),
     "odds": ("odds", "Give the exact chances of one check."),
-    "characters": ("characters", "Show what is read from character files."),
+    "records": ("records", "Show the characters, creatures, ships and gear in files."),
+    "characters": ("records", "Show what is read from character files."),
     "list": ("list", "List systems, blocks, presets, themes, sizes or languages."),
     "show": ("show", "Show one block in the terminal."),
     "init": ("setup", "Start a project."),
@@ -60,7 +61,7 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="refscreen", message="refscreen %(version)s")
 def main() -> None:
-    """Print Traveller referee screens, cheat sheets and character cards with exact odds.
+    """Print Traveller referee screens, cheat sheets and cards with exact odds.
 
     \b
     Examples:

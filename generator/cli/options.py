@@ -178,11 +178,12 @@ dpi = click.option(
 
 two_sided = together(sheet, flip, back_offset, backs_first)
 
-some_characters = together(
+of = names("--of", metavar="KINDS", help="Just these: characters, creatures, ships, gear.")
+some_records = together(
     click.option(
-        "--name", "names", multiple=True, metavar="NAME", help="Just this character. Repeatable."
+        "--name", "names", multiple=True, metavar="NAME", help="Just this one. Repeatable."
     ),
-    names("--tag", "tags", metavar="A,B,...", help="Just the characters with one of these tags."),
+    names("--tag", "tags", metavar="A,B,...", help="Just those with one of these tags."),
 )
 
 blocks = together(

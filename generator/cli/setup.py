@@ -8,9 +8,9 @@ import click
 
 from generator.cli import options
 from generator.cli.reporting import print_text, reporting
-from generator.output.files import replace_files
+from generator.output.files import replace_files, replace_in_folders
 from generator.problems import Place
-from generator.project import FILE_NAME, STARTER
+from generator.project import FILE_NAME, STARTER, starter_files
 from generator.schemas import MODELS, json_schema
 from generator.sources.files import TABLES_DATA, display_path
 
@@ -29,7 +29,7 @@ def init_command(folder: Path, ci: bool) -> None:
     Example:
       refscreen init campaign
     """
-    sources = {folder / file.name: file for file in sorted(STARTER.glob("*.yaml"))}
+    sources = {folder / file.relative_to(STARTER): file for file in starter_files()}
     if ci:
         if (folder / FILE_NAME).exists():
             sources.clear()
@@ -38,9 +38,7 @@ def init_command(folder: Path, ci: bool) -> None:
         for target in filter(os.path.lexists, sources):
             report.error("this already exists, so nothing was written", Place(display_path(target)))
         report.stop_if_failed()
-        for parent in dict.fromkeys(target.parent for target in sources):
-            here = {t.name: file.read_bytes() for t, file in sources.items() if t.parent == parent}
-            replace_files(parent, here)
+        replace_in_folders({target: file.read_bytes() for target, file in sources.items()})
         print_text("\n".join(map(display_path, sources)))
         where = "" if folder == Path() else f' "{folder}"' if " " in str(folder) else f" {folder}"
         print_text(f"Edit {FILE_NAME}, then run: refscreen build{where}", err=True)
@@ -54,7 +52,7 @@ def init_command(folder: Path, ci: bool) -> None:
 def schema_command(kind: str | None, output: Path | None) -> None:
     """Print the JSON Schema of a kind of file.
 
-    KIND is project (the default), tables, characters, system or theme.
+    KIND is project (the default), tables, characters, creatures, ships, gear, system or theme.
 
     \b
     Examples:

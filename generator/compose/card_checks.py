@@ -39,7 +39,8 @@ def own_templates(folder: Path | None, report: Report) -> list[Path]:
     for name in (name for name in names if name not in wanted):
         # Any other file may be a part that a template includes.
         is_stray = not files and name.startswith(f"{FOLDER}/") and name.endswith(SUFFIX)
-        meant = get_close_matches(name.lower(), absent, 1, cutoff=0 if is_stray else 0.75)
+        like = get_close_matches(name.lower(), absent, 1, cutoff=0.85 if is_stray else 0.75)
+        meant = like or absent[:is_stray]
         if meant and not (files and name.endswith(SUFFIX)):
             report.warn(_unused(meant), Place(display_path(folder / name)))
     return files

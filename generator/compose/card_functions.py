@@ -323,11 +323,13 @@ def run_together(values: Iterable[object]) -> Styled | str:
 
 
 def field_names(value: object) -> list[str]:
-    """What a template may write after a dot, leaving out the methods of texts and lists."""
+    """What a template may write after a dot, leaving out methods."""
     if not (is_dataclass(value) or hasattr(value, "_fields")):
         return []
-    hidden = {"place", "picture_file", *dir(tuple)}
-    return [name for name in dir(value) if not name.startswith("_") and name not in hidden]
+    names = (
+        name for name in dir(value) if name[0] != "_" and name not in ("place", "picture_file")
+    )
+    return [name for name in names if not callable(getattr(type(value), name, None))]
 
 
 def _as_text(value: object) -> Text:

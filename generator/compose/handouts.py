@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from generator.blocks import Block, Handout, PlayerSide
+from generator.blocks import Block, Handout, PlayerSide, spans
 from generator.compose.custom import custom_block
 from generator.compose.figures.character.party import party_block
 from generator.compose.reference import credit_line, system_block, system_name
@@ -56,7 +56,8 @@ def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tup
     blocks, pages = [], _page_references(refs, document.language)
     for at, ref in enumerate(refs):
         with report.catching():
-            block = _block(ref, pages.get(ref.id, ""), document)
+            is_compared = any(_are_counterparts(ref, other) for other in refs)
+            block = _block(ref, pages.get(ref.id, ""), document, is_compared)
             if any(_are_counterparts(ref, earlier) for earlier in refs[:at]):
                 block = replace(block, topic_id="comparison")
             blocks.append(
@@ -78,7 +79,8 @@ def _are_counterparts(one: BlockRef, other: BlockRef) -> bool:
     return one.block_id == other.block_id and len(_systems((one, other))) == 2
 
 
-def _block(ref: BlockRef, pages: str, document: Document) -> Block:
+def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> Block:
+    """Blocks that are compared have one title, so the tab names the system that lends it."""
     source, language = ref.source, document.language
     if isinstance(source, CustomBlock):
         return custom_block(source, language)
@@ -87,6 +89,8 @@ def _block(ref: BlockRef, pages: str, document: Document) -> Block:
     else:
         block = system_block(source, ref.block_id, language)
     lender = "" if ref.id == ref.block_id else system_name(source, language)
+    if lender and is_compared:
+        return replace(block, title=spans(f"{lender} · ", block.title), reference=pages)
     return replace(block, reference=" · ".join(filter(None, (lender, pages))))
 
 

@@ -10,6 +10,7 @@ from generator.languages import built_in_languages, load_language
 from generator.paper.sizes import built_in_sizes
 from generator.project import CustomBlock, Document
 from generator.project.custom import title_from
+from generator.records.character import characters_among
 from generator.rules import built_in_systems, load_system
 from generator.themes import built_in_themes
 
@@ -31,6 +32,7 @@ def form(loaded: LoadedProject) -> Json:
         "blocks": _blocks(loaded, document) if document and document.kind != "cards" else [],
         "characters": [record.name for record in records[:_MOST_NAMES]],
         "characterCount": len(records),
+        "castNoun": "character" if len(characters_among(records)) == len(records) else "record",
     }
 
 

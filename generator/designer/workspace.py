@@ -1,15 +1,16 @@
 """The design in hand: its history, and how it stands to the files on disk."""
 
 import os
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.designer.design import Design
 from generator.output.changes import digest, file_digest
-from generator.output.files import replace_files
+from generator.output.files import replace_in_folders
 from generator.problems import InputError, Place, Problem
-from generator.project import FILE_NAME, STARTER
+from generator.project import FILE_NAME, STARTER, starter_files
 from generator.sources.files import read_bytes
 
 _MOST_UNDONE = 100
@@ -59,8 +60,9 @@ class Workspace:
         if changed := self.changed_on_disk:
             message = "this changed on disk meanwhile, so nothing was saved"
             raise InputError(*(Problem(message, Place(name)) for name in changed))
-        replace_files(Path(), self.design.unsaved)
-        self.written = {name: digest(data) for name, data in self.design.unsaved.items()}
+        files = {Path(name): data for name, data in self.design.unsaved.items()}
+        replace_in_folders(files)
+        self.written = {path.name: digest(data) for path, data in files.items()}
         self.history = []
 
     def were_saved_here(self, changed: Collection[Path]) -> bool:
@@ -73,10 +75,14 @@ class Workspace:
 
 def _with_starter(design: Design) -> Design:
     """The starter's other files take new names where the folder has files with theirs."""
-    text = read_bytes(STARTER / FILE_NAME)
-    for file in sorted(STARTER.glob("*.yaml")):
-        if file.name != FILE_NAME:
-            name = next(design.free_names(file.stem, file.suffix))
-            design = design.with_file(name, read_bytes(file))
-            text = text.replace(file.name.encode(), name.encode())
-    return design.with_file(design.file, text)
+    files = {file.relative_to(STARTER).as_posix(): read_bytes(file) for file in starter_files()}
+    project, names = files.pop(FILE_NAME), {}
+    for top in (Path(name.partition("/")[0]) for name in files):
+        names[top.name] = next(design.free_names(top.stem, top.suffix))
+
+    def renamed(text: str) -> str:
+        return re.sub(r"\w+\.yaml|portraits(?=/)", lambda old: names.get(old[0], old[0]), text)
+
+    for name, data in files.items():
+        design = design.with_file(renamed(name), renamed(data.decode()).encode())
+    return design.with_file(design.file, renamed(project.decode()).encode())

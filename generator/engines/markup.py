@@ -26,6 +26,7 @@ _TEMPLATES = {
     "ruled": "text",
     "picture": "text",
     "steps": "steps",
+    "tiles": "steps",
     "scale": "table",
     "tracks": "tracks",
 }
@@ -215,9 +216,11 @@ class TemplateFilters:
         above, below = (room * (row.anchor == edge) for edge in ("top", "bottom"))
         if not (gap or rule):
             below += row.rule
+        tick = box.tick if self.boxes_may_move else None
+        borders = {"left": gap, "right": tick.thickness if tick else gap}
         # Text needs its inset only on the side it stands against; the other is slack for rounding.
         left, right = (
-            max(0.0, box.inset - gap) * (box.align == side) for side in ("left", "right")
+            max(0.0, box.inset - border) * (box.align == side) for side, border in borders.items()
         )
         padding = " ".join(pt(round(each * size, 1)) for each in (above, right, below, left))
         declarations = [f"padding:{padding}"] if above or below or left or right else []
@@ -227,6 +230,9 @@ class TemplateFilters:
             )
         elif rule:
             declarations.append(f"border-bottom:{_border(rule, size)}")
+        if tick:  # centred text has the same room on its other side
+            declarations += [f"padding-left:{pt(tick.thickness * size)}"] * (box.align == "center")
+            declarations.append(f"border-right:{_border(tick, size)}")
         return ";".join(declarations)
 
     def _shape(self, shape: Shape, row: Row, size: float, margin: str = "") -> str:

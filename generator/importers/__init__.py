@@ -1,20 +1,22 @@
 """Files, folders and standard input to records. Each kind's importer takes what is its own."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from heapq import merge
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
-from generator.blocks import Picture
+from generator.importers.source import SourceFile
 from generator.problems import Place, Problem, Report, input_error
 from generator.records import Record, record_kinds
 from generator.sources.archives import folder_files
-from generator.sources.files import display_path, read_bytes, resolve_inside, within_limit
-from generator.sources.images import Image, read_picture
+from generator.sources.files import display_path, read_bytes, within_limit
+from generator.sources.images import read_picture
 from generator.sources.limits import FILE_BYTES, RECORDS
 from generator.sources.tree import Fields, Node, located_fields
 
@@ -23,21 +25,17 @@ _IN_FOLDERS = (".json", ".jsonl", ".db", ".yaml", ".yml", ".txt", ".csv", ".tsv"
 _LEVELDB = "this is a LevelDB database; in Foundry, right-click each actor and choose Export Data"
 
 
-@dataclass(frozen=True)
-class SourceFile:
-    data: bytes
-    name: str
-    folder: Path
-    root: Path | None  # the project's folder, if a project named the file
-    read_image: Callable[[Path, Place], Image]
+__all__ = ["Evidence", "Importer", "SourceFile", "all_importers", "importer_of", "read_records"]
 
-    def picture(self, name: str, named_at: Place, description: str) -> tuple[Path, Picture]:
-        """A picture that this file names, and where it lies."""
-        is_here = self.folder.resolve().is_relative_to(Path.cwd().resolve())
-        root = self.root or (Path.cwd() if is_here else self.folder)
-        file = resolve_inside(name, self.folder, root, named_at)
-        image = self.read_image(file, named_at)
-        return file.resolve(), Picture(*image, description, named_at, file.name)
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """How a record of one kind is told from others, among maps, rows and labelled lines."""
+
+    words: frozenset[str]  # that mark it, as its `kind` or as the name of its list or sheet
+    key_for: Callable[[str], str | None]  # the key of our own format that a label means
+    # From those keys: 2 or more is sure, 1 is a hint, and of two sure kinds the higher wins.
+    weight: Callable[[Collection[str]], int]
 
 
 @dataclass(frozen=True)
@@ -47,8 +45,12 @@ class Importer:
     kind: str
     plural: str  # names its list in our own YAML, and its JSON Schema
     file_model: type[BaseModel]
-    expected: str  # what makes a record of this kind, for when a file has none
     read: Callable[[SourceFile, Report], Iterator[Record]]
+    expected: str = ""  # what makes a record of this kind, for when a file has none
+    evidence: Evidence | None = None
+    as_data: Callable[[Any, Path], dict[str, Any]] = lambda record, _: {"name": record.name}
+    as_entry: Callable[[Any, Path], dict[str, Any]] | None = None  # if YAML differs from JSON
+    takes_the_rest: bool = False  # it reads what the others have left of a file
 
 
 @cache
@@ -56,9 +58,17 @@ def all_importers() -> tuple[Importer, ...]:
     return tuple(import_module(f"{__name__}.{kind}").IMPORTER for kind in record_kinds())
 
 
-def without_other_lists(tree: Node, kind: str) -> Node | None:
-    """One file may list several kinds. This is `kind`'s share, or None if it is all others'."""
-    others = {importer.plural for importer in all_importers() if importer.kind != kind}
+def importer_of(kind: str) -> Importer:
+    return next(importer for importer in all_importers() if importer.kind == kind)
+
+
+def without_other_lists(tree: Node, kind: str, is_declared: bool) -> Node | None:
+    """One file may list several kinds. This is `kind`'s share, or None if it is all others'.
+
+    Another program's list of the same name stays, if its kind's importer saw no record in it.
+    """
+    importers = (one for one in all_importers() if is_declared or not one.evidence)
+    others = {importer.plural for importer in importers if importer.kind != kind}
     if not isinstance(tree, Fields) or others.isdisjoint(tree):
         return tree
     share = {key: value for key, value in tree.items() if key not in others}
@@ -73,11 +83,15 @@ def read_records(
 ) -> list[Record]:
     """All that can be read; the rest is in the report. Pictures must lie inside `root`."""
     importers, read_image = importers or all_importers(), cache(read_picture)
-    kinds = " or ".join(importer.kind for importer in importers)
+    usual, *rarer = sorted(importers, key=lambda importer: not importer.takes_the_rest)
+    kinds, expected = usual.kind, usual.expected
+    if others := ", ".join(f'"kind: {importer.kind}"' for importer in rarer):
+        expected += '; a table of other records needs a "Name" column, and rows under its headings'
+        expected += f"; to mark one, write one of {others}"
 
     def records_in(data: bytes, name: str, folder: Path) -> Iterator[Record]:
-        source = SourceFile(data, name, folder, root, read_image)
-        return (record for importer in importers for record in importer.read(source, report))
+        source = SourceFile(data, name, folder, root, read_image, is_shared=len(importers) > 1)
+        return _records_of(source, importers, report)
 
     records: list[Record] = []
     all_skipped: list[Place] = []
@@ -94,12 +108,44 @@ def read_records(
             if "note" in severities:
                 all_skipped.append(place)
             else:
-                expected = "; or ".join(importer.expected for importer in importers)
                 report.error(f"no {kinds} found: expected {expected}", place)
     # A file of skipped records is no mistake when it comes along with others.
     for place in () if records else all_skipped:
         report.error(f"no {kinds} found: every record was skipped", place)
     return records
+
+
+def _records_of(
+    source: SourceFile, importers: Sequence[Importer], report: Report
+) -> Iterator[Record]:
+    """In the order of the file."""
+    from generator.importers.entries import name_unread_lines, refuse_unclear
+
+    taken: list[Record] = []
+    for importer in (one for one in importers if not one.takes_the_rest):
+        for record in importer.read(source, report):
+            check_count(len(taken) + 1, record.kind, record.place)
+            taken.append(record)
+    if source.is_shared:
+        refuse_unclear(source, report)
+
+    def rest() -> Iterator[Record]:
+        said, is_empty = len(report.problems), True
+        for importer in (one for one in importers if one.takes_the_rest):
+            for record in importer.read(source, report):
+                is_empty = False
+                yield record
+        if taken and is_empty and not _findings(report, said):
+            for passage in source.passages:
+                name_unread_lines(passage, report)
+
+    sheets = {sheet.place.file: at for at, sheet in enumerate(source.sheets)}
+
+    def position(record: Record) -> tuple[int, int]:
+        file, line = record.place or ("", 0)
+        return sheets.get(file, 0), line or 0
+
+    yield from merge(rest(), sorted(taken, key=position), key=position)
 
 
 def check_count(count: int, kind: str, place: Place | None) -> None:

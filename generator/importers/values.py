@@ -117,3 +117,9 @@ def excerpt(text: str) -> str:
     """The start of a line, for a message."""
     start = clean_text(text if len(text) <= 60 else f"{text[:59]}…")
     return f'"{start}"'
+
+
+def list_text(value: object) -> str:
+    """A list of words as one line, with commas between them."""
+    items = value if isinstance(value, list) else [value]
+    return ", ".join(filter(None, map(as_text, items)))

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from gettext import c2py
 from pathlib import Path
 
@@ -45,6 +45,13 @@ def read_catalogue(path: Path, named_at: Place | None = None) -> Catalogue:
     catalogue = _parse(catalogue_text(path, named_at), display_path(path))
     note_problems(*catalogue.warnings)
     return catalogue
+
+
+@cache
+def read_terms(path: Path) -> dict[Key, tuple[str, ...]]:
+    """Only the entries that have a context, since every built-in catalogue is read for them."""
+    whole = _parse.__wrapped__(catalogue_text(path), display_path(path))
+    return {key: forms for key, forms in whole.forms.items() if key[0]}
 
 
 def catalogue_text(path: Path, named_at: Place | None = None) -> str:

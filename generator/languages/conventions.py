@@ -108,6 +108,13 @@ def write_number(value: Number, places: int, code: str) -> str:
     return sign + f"{whole:,}".replace(",", style.group) + decimals
 
 
+# Conjunctions that change before a word which starts as they sound. Babel's patterns do not.
+_BEFORE_THEIR_OWN_SOUND = {
+    ("es", "y"): ("(?i)h?[ií](?![aeou])", "e"),
+    ("es", "o"): ("(?i)h?[oó]", "u"),
+}
+
+
 def write_list(items: Sequence[str], conjunction: Literal["and", "or"], code: str) -> str:
     if len(items) < 2:
         return "".join(items)
@@ -115,7 +122,16 @@ def write_list(items: Sequence[str], conjunction: Literal["and", "or"], code: st
         return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
     from babel.lists import format_list
 
-    return format_list(items, "or" if conjunction == "or" else "standard", locale)
+    listed = format_list(items, "or" if conjunction == "or" else "standard", locale)
+    last = items[-1]
+    for (language, word), (sound, other) in _BEFORE_THEIR_OWN_SOUND.items():
+        if (
+            locale.language == language
+            and listed.endswith(f" {word} {last}")
+            and re.match(sound, last)
+        ):
+            return f"{listed.removesuffix(f' {word} {last}')} {other} {last}"
+    return listed
 
 
 def split_syllables(word: str, code: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from generator.languages.catalogue import Catalogue, read_catalogue
+from generator.languages.catalogue import Catalogue, read_catalogue, read_terms
 from generator.languages.conventions import ENGLISH, PSEUDO, fallbacks, standard_code
 from generator.languages.language import Language
 from generator.problems import Place, Report, input_error, unknown
@@ -53,7 +53,7 @@ def spellings(context: str) -> dict[str, tuple[str, ...]]:
     pairs = [
         (english, forms)
         for path in sorted(BUILT_IN.glob("*.po"))
-        for (entry_context, english), forms in read_catalogue(path).forms.items()
+        for (entry_context, english), forms in read_terms(path).items()
         if entry_context == context
     ]
     meanings = {english.casefold(): [english] for english, _ in pairs}

@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from math import inf
 from typing import NamedTuple
 
+from generator.blocks import Block
 from generator.layout.block import BlockBox, level_rows
 from generator.layout.slots import PanelSlots, Piece
 
@@ -59,6 +60,12 @@ class Arrangement(NamedTuple):
         if self.share or callable(self.content):
             return self.share
         return self.content[end].end_share(end)
+
+
+def _are_alike(one: Block, other: Block) -> bool:
+    """The same block from two systems, or blocks that start with the same kind of part."""
+    names = {block.id.rpartition(":")[2] for block in (one, other)}
+    return len(names) == 1 or len({tuple(map(type, each.parts[:1])) for each in (one, other)}) == 1
 
 
 class Arranger:
@@ -183,7 +190,8 @@ class Arranger:
         """`joint` is the last piece on the left, and the first on the right."""
         before, after = joint
         is_pair = self._paired(before, after)
-        added = _GUTTER + (_UNEVEN_PAIR if is_pair else _UNEVEN) * abs(1 - 2 * share / units)
+        are_alike = is_pair and _are_alike(*(self.slots.blocks[piece.block] for piece in joint))
+        added = _GUTTER + (_UNEVEN_PAIR if are_alike else _UNEVEN) * abs(1 - 2 * share / units)
         added += _NARROW_PAIR * (is_pair and units < self.slots.units)
         if before.block == after.block:
             is_uneven = abs(left.end_width(1) - right.end_width(0)) > 0.01

@@ -7,15 +7,18 @@ from typing import assert_never
 from generator.blocks import (
     Block,
     Chart,
+    Facts,
     Listing,
     Notes,
     Part,
     Picture,
     Ruled,
     Scale,
+    Stages,
     StatLine,
     Steps,
     Table,
+    Tiles,
     Tracks,
 )
 from generator.layout import diagrams, parts
@@ -30,7 +33,7 @@ from generator.layout.text import Typesetter
 from generator.layout.titles import title_grid
 from generator.problems import InputError
 
-_UNDER_STEPS = 0.3
+_UNDER = {"steps": 0.3, "table": 0.6}  # which parts them from what follows
 _TITLE_ROOM = 2.5  # what `tallest_picture` leaves above a picture
 
 HeightCorrections = tuple[tuple[str, float], ...]
@@ -107,12 +110,19 @@ class LayoutContext:
             # A title that wraps takes its extra height from a picture.
             tallest = self.tallest_picture - max(0.0, grids[0].height - _TITLE_ROOM if grids else 0)
             for part in (part for part in block.parts if not _empty(part)):
-                steps = grids[-1] if grids and grids[-1].kind == "steps" else None
-                grid = None
-                if steps and len(steps.rows) == 1 and isinstance(part, Listing):
-                    grid = diagrams.facts_across(self.typesetter, part, width)
-                grid = grid or self._part(part, width, widest, tallest)
-                grids.append(grid._replace(gap=_UNDER_STEPS) if steps else grid)
+                above = grids[-1].kind if grids else ""
+                if isinstance(part, Tiles):
+                    grids += diagrams.tiles_grids(
+                        self.typesetter, part, width, self.cut_words and widest
+                    )
+                elif isinstance(part, Facts):
+                    across = above == "steps" and len(grids[-1].rows) == 1
+                    grids.append(diagrams.facts_grid(self.typesetter, part, width, across))
+                else:
+                    grid = self._part(part, width, widest, tallest)
+                    if above == "steps" or above == grid.kind == "table":
+                        grid = grid._replace(gap=_UNDER[above])
+                    grids.append(grid)
         except InputError as error:
             located = (replace(each, place=each.place or block.place) for each in error.problems)
             raise InputError(*located) from error
@@ -151,7 +161,9 @@ class LayoutContext:
         match part:
             case Steps(rows=[_, *_]):
                 return diagrams.steps_grid(typesetter, part, width, cut_words)
-            case Scale(rows=[_, _, *_], columns=[_, _]):
+            case Stages():
+                return diagrams.stages_grid(typesetter, part, width, cut_words)
+            case Scale(rows=[_, _, *_]):
                 try:
                     return diagrams.scale_grid(typesetter, part, width)
                 except TooNarrowError:

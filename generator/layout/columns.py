@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator.blocks import HOUSE_MARK, Cell, Column, Table, Text, Whole, plain
@@ -56,7 +56,9 @@ def _level_up(low: Sequence[float], high: Sequence[float], width: float) -> list
 
 _NEVER_WRAPPED = 6.0  # a cell this short reads worse on two lines than it saves
 _SHORT_HEADING = 4.5  # over labels, it is kept on one line as long as they are
-_OPPOSITE_MARK = 0.5  # so that a marked figure can stay in the middle of its column
+AFTER_MARK = 0.6  # or a house rule's mark would join its figure to the next
+_BEFORE_PAIR = 0.9
+_FEW_CHANCES = 4
 _LEAST_BAR = 2.5
 _LEAST_HEAT = 1.8
 _BLANK = {"label": 7.0, "text": 7.0}  # room to write in a column that holds nothing
@@ -109,14 +111,22 @@ def column_styles(typesetter: Typesetter, columns: tuple[Column, ...]) -> tuple[
         is_one_of_many = column.kind == "text" and kinds.count("text") > 2
         if leads_text and column.kind != "heat" and not is_one_of_many:
             flex /= 5  # so that the eye has no gap to cross
-        if column.kind == "heat" and kinds.count("heat") == 1:
+        if "bar" in kinds[index + 1 :]:
+            flex /= 4  # the room that is left goes after the bars, where no eye has to cross it
+        if column.kind == "heat" and ("heat", "heat") not in pairwise(kinds):
             flex /= 5  # or it would be far wider than those of a grid nearby
         heading = roles["marked-header" if column.marked else "header"]
         # A heading stands over its cells' text, unless it asks for more room than they have.
         # One of several words needs more, or it would run into its neighbour.
         apart = typesetter.spacing.cell * (column.kind == "heat" and " " in plain(column.heading))
+        if kinds.count("heat") > _FEW_CHANCES and column.kind == "heat":  # or "10+ 11+" is a sum
+            apart = max(apart, 0.8 * typesetter.spacing.cell)
         heading = heading._replace(inset=max(heading.inset, cell.inset, apart))
         cell = roles["marked"] if column.marked else cell
+        if kinds[index : index + 2] == ["number", "bar"]:  # or two figures would read as one
+            heading, cell = (
+                each._replace(inset=each.inset + _BEFORE_PAIR) for each in (heading, cell)
+            )
         flush = (
             index == 0
             and align == "left"
@@ -136,7 +146,7 @@ def column_widths(typesetter: Typesetter, table: Table) -> list[ColumnWidths]:
         for index, cell in enumerate(cells):
             text = typesetter.measure(cell.text, styles[index].of(cell).type)
             hangs = columns[index].kind == "figure" and plain(cell.text).endswith(HOUSE_MARK)
-            body[index] = max(body[index], text.natural + _OPPOSITE_MARK * hangs)
+            body[index] = max(body[index], text.natural + AFTER_MARK * hangs)
             narrowest = text.natural if text.natural < _NEVER_WRAPPED else text.least
             least[index] = max(least[index], narrowest)
     group = typesetter.roles["group"]
@@ -158,6 +168,11 @@ def column_widths(typesetter: Typesetter, table: Table) -> list[ColumnWidths]:
         found[first : first + count] = (
             each._replace(natural=each.natural + short / count) for each in under
         )
+    kinds = [column.kind for column in columns]
+    for at in range(len(kinds) - 2):  # a chance that leads its words keeps clear of those before
+        if kinds[at : at + 3] == ["text", "heat", "text"]:
+            *widths, flex = found[at]
+            found[at] = ColumnWidths._make((*(each + _BEFORE_PAIR for each in widths), flex))
     heat = [index for index, column in enumerate(columns) if column.kind == "heat"]
     even = max((found[index].even for index in heat), default=0.0)
     natural = max((found[index].natural for index in heat), default=0.0)

@@ -10,8 +10,8 @@ from generator.layout.pages import Box, Line, Page, Row
 _SHARE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 # The frame round dice, along the middle of its line, in ems. Frames on two lines must not touch.
-FRAME_HEIGHT, FRAME_CORNER, FRAME_GAP = 1.02, 0.2, 0.04
-_FRAME_TOP = 0.845  # above the baseline
+FRAME_HEIGHT, FRAME_CORNER, FRAME_GAP = 0.95, 0.2, 0.04
+_FRAME_TOP = 0.81  # above the baseline
 
 # Plain tuples, as a deck has hundreds of thousands.
 _Level = tuple[float, float, str]  # top, height and colour
@@ -97,14 +97,24 @@ def page_graphic(page: Page, boxes: Sequence[PlacedBox]) -> Graphic:
     fills: list[_Strip] = []
     rules: list[_Strip] = []
     shapes: list[Mark] = []
+    ticks: list[Mark] = []
     for placed in boxes:
         box, left, top, width, height, size, _, _, _, _ = placed
         if box.fill:
             gap = box.gap * size
-            _extend(fills, left + gap, width - 2 * gap, (top + gap, height - 2 * gap, box.fill))
+            # A dark band ends inside its rule, or its edge would show under that as a hairline.
+            under = box.rule.thickness * size / 2 if box.rule and box.fill == "banner" else 0.0
+            deep = height - gap - max(gap, under)
+            _extend(fills, left + gap, width - 2 * gap, (top + gap, deep, box.fill))
         if box.rule:
             thickness = box.rule.thickness * size
             _extend(rules, left, width, (top + height - thickness, thickness, box.rule.colour))
+        if box.tick:
+            pen = box.tick.thickness * size
+            # With no fill to part, a gap in a rule keeps clear of the rule above.
+            below = height / 2 * bool(box.rule and not box.fill)
+            x = left + width - pen
+            ticks.append(Rectangle(x, top + below, pen, height - below, box.tick.colour))
         if box.shape:
             x, y, _, _ = placed.shape_area()
             shapes.append(Placed(x, y, size, box.shape.graphic))
@@ -112,7 +122,7 @@ def page_graphic(page: Page, boxes: Sequence[PlacedBox]) -> Graphic:
             shapes += _run_frames(placed)
     # Fills never overlap, so they may be sorted for a painter to take a colour at a time.
     fills.sort(key=lambda strip: strip[2][2])
-    marks: tuple[Mark, ...] = (*map(_rectangle, fills), *shapes, *map(_rectangle, rules))
+    marks: tuple[Mark, ...] = (*map(_rectangle, fills), *shapes, *map(_rectangle, rules), *ticks)
     return Graphic(page.width, page.height, marks)
 
 

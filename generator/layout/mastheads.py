@@ -3,7 +3,16 @@
 from functools import lru_cache
 
 from generator.blocks import Block, Picture, Ruled, Text
-from generator.graphics import Graphic, Mark, Rectangle, polygon, rectangle
+from generator.graphics import (
+    HEX_HEIGHT,
+    Graphic,
+    Mark,
+    Placed,
+    Rectangle,
+    hexagon,
+    polygon,
+    rectangle,
+)
 from generator.layout.block import BlockBox, LayoutContext
 from generator.layout.boxes import (
     SEAM,
@@ -24,6 +33,8 @@ PAGE_MARGIN = 8 * MM
 CREDIT_SIZE = 6.0
 _AFTER_TAB = 0.35
 _CORNER = 0.7
+_HALFTONE_ROWS, _HALFTONE_COLUMNS = 3, (13, 19, 25)
+_AROUND_HALFTONE = 0.3
 _HEX = 1.62  # across, in the number's own ems
 
 
@@ -53,6 +64,14 @@ def panel_masthead(
     left = _AFTER_TAB if number or is_cut else 0.0
     box = text_box(typesetter, "title", role, title, room - right - left)
     cells.append((box._replace(inset=role.inset + left), room - right))
+    spare = room - right - left - natural_width(typesetter, role, title) - 2 * _AROUND_HALFTONE
+    inner = tall - 2 * role.padding
+    fitting = [n for n in _HALFTONE_COLUMNS if _halftone(n, inner).width <= spare]
+    if fitting and role.fill and typesetter.theme.backdrop == "star-chart":
+        hexes = _halftone(max(fitting), inner)
+        wide = hexes.width + _AROUND_HALFTONE
+        cells[-1] = cells[-1][0], room - right - wide
+        cells.append((shape_box(typesetter, "halftone", role, hexes)._replace(align="left"), wide))
     if aside:
         cells.append((text_box(typesetter, "aside", roles["aside"], aside, right, "right"), right))
     row = row_of(typesetter, (box for box, _ in cells), least_scale=roles["masthead"].type.scale)
@@ -74,6 +93,19 @@ def _tab(typesetter: Typesetter, number: str, ground: RoleStyle) -> tuple[Box, f
         width, across = width + role.type.scale * 0.6 * (len(number) - 2), 0.0
     box = hex_box(typesetter, "tab", role._replace(padding=0.0), number, width, across)
     return box._replace(fill=ground.fill, rule=ground.rule), width
+
+
+@lru_cache(maxsize=64)
+def _halftone(columns: int, height: float) -> Graphic:
+    """Hexes in the panel's hue, which grow from dots on the left to a full grid."""
+    pitch, marks = height / _HALFTONE_ROWS, list[Mark]()
+    for column in range(columns):
+        cell = hexagon(pitch / HEX_HEIGHT * (0.15 + 0.72 * column / (columns - 1)), "band")
+        x = (0.75 * column + 0.5) * pitch / HEX_HEIGHT - cell.width / 2
+        for row in range(_HALFTONE_ROWS - column % 2):
+            y = (row + 0.5 + column % 2 / 2) * pitch - cell.height / 2
+            marks.append(Placed(x, y, 1.0, cell))
+    return Graphic((0.75 * columns + 0.25) * pitch / HEX_HEIGHT, height, tuple(marks))
 
 
 def _cut_corner(typesetter: Typesetter, role: RoleStyle, height: float) -> Box:

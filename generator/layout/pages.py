@@ -91,6 +91,7 @@ class Box(NamedTuple):
     tile: bool = False  # parted from its neighbours by a gap instead of a rule
     gap: float = 0.0  # round a tile's fill
     key: str = ""
+    tick: Stroke | None = None  # down its right side
 
 
 class Row(NamedTuple):

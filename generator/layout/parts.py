@@ -89,8 +89,20 @@ def listing_grid(typesetter: Typesetter, listing: Listing, width: float) -> Grid
     )
     hanging = [part for room in widths for part in (hang, room - hang)]
     grid = Grid("list", tuple(hanging if markers else widths), tuple(rows))
-    # Stripes would lead the eye across columns that are read downwards.
-    return grid if markers or len(widths) > 1 else striped(typesetter, grid)
+    if markers or len(widths) == 1:
+        return grid if markers else striped(typesetter, grid)
+    return _striped_down(typesetter, grid) if len(widths) > 2 and depth > 2 else grid
+
+
+def _striped_down(typesetter: Typesetter, grid: Grid) -> Grid:
+    """Stripes across would lead the eye over columns that are read downwards."""
+    fills = (None, typesetter.roles["stripe"].fill)
+
+    def filled(row: Row) -> Row:
+        boxes = (box._replace(fill=box.fill or fills[at % 2]) for at, box in enumerate(row.boxes))
+        return row._replace(boxes=tuple(boxes))
+
+    return grid._replace(rows=tuple(map(filled, grid.rows)), gap=0.2 * bool(fills[1]))
 
 
 def _list_columns(naturals: list[float], width: float, many: int) -> tuple[int, list[float]]:

@@ -5,16 +5,18 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from generator.blocks import Block, Scale, Steps
+from generator.blocks import Block, Facts, Listing, Picture, Scale, StatLine, Steps, Tiles, Tracks
 from generator.layout.block import BlockBox, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.fragmentation import fragment, is_prose
 
 _NARROWEST = 11.0
 _OVERESTIMATE = 1.1  # pieces that close up may take less room than they do apart
-_PROSE = ("notes", "list", "steps")
+_PROSE = ("notes", "list", "steps", "tiles")
+# Known by part and not by grid: tiles may be a table in one slot, and taller tiles in a wider one.
+_REFLOWING = (Facts, Listing, Picture, StatLine, Tiles, Tracks)
 _BAND = 4.5  # the width that a scale has use for, for each of its bands
-_RUN_DOWN = 7.0  # wrapped lines that are as bad as one row of a diagram set down the page
+_RUN_DOWN = 12.0  # wrapped lines that are as bad as one row of a diagram set down the page
 
 
 class Piece(NamedTuple):
@@ -107,7 +109,7 @@ class PanelSlots:
         is_strip = any(isinstance(part, Steps) for part in diagrams)
         down += across and is_strip and units < self.units  # steps are best across the whole panel
         body = sum(row.height for kind, row in rows if kind != "title" and not row.header)
-        reflows = any(grid.kind in ("list", "picture", "stats", "tracks") for grid in block.grids)
+        reflows = any(isinstance(part, _REFLOWING) for part in self._fragment(piece).parts)
         wrapping = sum(0.2 * extra if kind in _PROSE else extra**1.5 for kind, extra in wrapped)
         is_shortest = not (wrapped or reflows or diagrams)
         scales = (_BAND * len(part.rows) for part in diagrams if isinstance(part, Scale))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from generator.blocks import Emphasis
+from generator.blocks import HOUSE_MARK, Emphasis
 from generator.languages import Language
 from generator.themes.fonts import Face
 from generator.themes.roles import Role, RoleStyle, Style
@@ -17,6 +17,7 @@ class RunStyles:
         self, roles: Mapping[Role, RoleStyle], reversed_colours: frozenset[str], language: Language
     ) -> None:
         self.roles, self.reversed_colours = roles, reversed_colours
+        self._smallest = roles["footnote"].type.scale
         letters = re.escape("".join(sorted({"D", "d", *filter(str.isalpha, language.dice("2D"))})))
         throw = rf"(?:\d+[{letters}]\d*|\d+DD|[{letters}](?:3|6|66))(?:[+−×x*-]\d+)*"
         self._figures = re.compile(rf"(?<![\w.,-])(?P<dice>{throw})(?![\w*-])|{_DM}")
@@ -26,6 +27,10 @@ class RunStyles:
 
     def runs(self, words: str, style: Style, emphasis: Emphasis) -> Iterator[tuple[str, Style]]:
         style, start = self._emphasised(style, emphasis), 0
+        if words.endswith(HOUSE_MARK):  # at full size it would outweigh the figure that it marks
+            yield from self.runs(words.removesuffix(HOUSE_MARK), style, "plain")
+            yield HOUSE_MARK, style._replace(scale=min(style.scale, self._smallest))
+            return
         if self._marks_figures and style.colour == "ink":
             for found in self._figures.finditer(words):
                 if (own := self._figure(found, style)) != style:
@@ -44,6 +49,10 @@ class RunStyles:
     def _emphasised(self, style: Style, emphasis: Emphasis) -> Style:
         bold, is_reversed = style.face in ("bold", "heading"), style.colour in self.reversed_colours
         match emphasis:
+            case "regular":
+                return style._replace(face="regular")
+            case "name":
+                return self._emphasised(self._emphasised(style, "strong"), "accent")
             case "strong":
                 return style if bold else style._replace(face="bold")
             case "italic" | "strong-italic":
@@ -52,7 +61,7 @@ class RunStyles:
                 )
             case "muted" | "gloss":
                 face: Face = "regular" if emphasis == "muted" else "italic"
-                scale = min(style.scale, self.roles["footnote"].type.scale)
+                scale = min(style.scale, self._smallest)
                 return Style(face, scale, style.colour if is_reversed else "muted")
             case "accent":
                 return style if is_reversed else style._replace(colour="hue")

@@ -6,6 +6,7 @@ from math import inf
 from operator import le
 
 from generator.blocks import HOUSE_MARK, Cell, Column, Span, Table, Text, spans
+from generator.graphics import Stroke
 from generator.layout.boxes import (
     ROW_STRETCH,
     as_tile,
@@ -16,6 +17,7 @@ from generator.layout.boxes import (
     text_box,
 )
 from generator.layout.columns import (
+    AFTER_MARK,
     ColumnStyle,
     column_styles,
     column_widths,
@@ -28,6 +30,8 @@ from generator.layout.text import Typesetter
 from generator.themes.colours import shade
 from generator.themes.roles import RoleStyle
 
+_CERTAIN_BAR = 20.0  # so that tables with room for it draw their chances to one scale
+_BETWEEN_GROUPS = Stroke(0.4, "paper")
 _NEARLY_FULL = 0.85  # a table that stopped this little short would look like a mistake
 
 
@@ -50,7 +54,9 @@ def table_grid(
     for index, style in enumerate(styles):
         is_figures = style.kind in ("figure", "number", "dm")
         if is_figures and any(row.boxes[index].text.endswith(HOUSE_MARK) for row in body):
-            body = list(_with_hanging_marks(typesetter, body, index, widths[index]))
+            above = header[-1:] if any(column.heading for column in table.columns) else []
+            rows = list(_with_hanging_marks(typesetter, above + body, index, widths[index]))
+            header[len(header) - len(above) :], body = rows[: len(above)], rows[len(above) :]
     grid = Grid("table", tuple(widths), (*header, *body), narrow=narrow)
     for index in reversed(range(len(styles))):
         if styles[index].kind == "bar":
@@ -66,8 +72,8 @@ def _header_rows(
         for first, count, text in groups(columns):
             width = sum(widths[first : first + count])
             box = text_box(typesetter, "group", role, text, width, "center")._replace(span=count)
-            if count == 1 and boxes and boxes[-1].lines and not typesetter.roles["cell"].rule:
-                box = box._replace(rule=None)  # or it would seem to belong to the group before
+            if text and boxes and boxes[-1].lines and not typesetter.roles["cell"].rule:
+                boxes[-1] = boxes[-1]._replace(tick=_BETWEEN_GROUPS)  # or their rules would be one
             boxes.append(box if text else as_tile(typesetter, box, None))
         yield row_of(typesetter, boxes, anchor="bottom", header=True)
     if any(column.heading for column in columns):
@@ -153,15 +159,20 @@ def _with_hanging_marks(
     typesetter: Typesetter, rows: list[Row], column: int, width: float
 ) -> Iterator[Row]:
     """A house rule's mark stands beside the column of figures, and moves none out of line."""
-    for row in rows:
-        box = row.boxes[column]
-        mark = typesetter.measure(spans(Span(HOUSE_MARK, "accent")), box.style).natural
-        slack = width - max((line.width for line in box.lines), default=0.0)
-        is_marked = box.text.endswith(HOUSE_MARK)
-        if box.align == "right" and not is_marked:
+    boxes = [row.boxes[column] for row in rows]
+    mark = typesetter.measure(spans(Span(HOUSE_MARK, "accent")), boxes[-1].style).natural
+    slacks = [width - max((line.width for line in box.lines), default=0.0) for box in boxes]
+    marks = [mark * box.text.endswith(HOUSE_MARK) for box in boxes]
+    # In a narrow column all the figures move left together, to leave room after the marks.
+    after = min((slack - mark) / 2 for slack, own in zip(slacks, marks, strict=True) if own)
+    shift = max(0.0, AFTER_MARK - after)
+    for row, box, slack, own in zip(rows, boxes, slacks, marks, strict=True):
+        if box.align == "right" and not (own or row.header):
             box = box._replace(inset=min(box.inset + mark, slack))
-        elif box.align == "center" and is_marked and len(box.lines) == 1:
-            box = box._replace(align="right", inset=max(0.0, (slack - mark) / 2))
+        elif box.align == "center" and (own or shift) and len(box.lines) == 1:
+            right = min(max(0.0, (slack - own) / 2 + shift), slack)
+            align: Align = "left" if slack - right < right else "right"
+            box = box._replace(align=align, inset=min(right, slack - right))
         yield row._replace(boxes=(*row.boxes[:column], box, *row.boxes[column + 1 :]))
 
 
@@ -181,7 +192,8 @@ def _with_bars(typesetter: Typesetter, grid: Grid, table: Table, column: int) ->
         if row.header:
             boxes = [box._replace(span=box.span + 1)]
         else:
-            length = max(0.12, (room - role.inset - bars.inset) * chance / (longest or 1))
+            certain = min(_CERTAIN_BAR, (room - role.inset - bars.inset) / (longest or 1))
+            length = max(0.12, certain * chance)
             shows = chance and room - bars.inset > 0.5
             shape = rectangle_shape(bars, length, bars.type.scale) if shows else None
             padding = max(row.padding, bars.padding)

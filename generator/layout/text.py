@@ -22,6 +22,11 @@ from generator.themes.theme import Spacing
 _WHOLE_WORD = 12.0  # a word wider than this may be cut anywhere
 _UNHYPHENATED_WORD = 7.5  # a word wider than this may be hyphenated to narrow its column
 _LONGEST_WIDOW = 5.0  # a longer word may stand alone on a last line
+_LEAST_FIRST_LINE = 0.45  # of the width, if it is to end early at a stop
+_PAUSES = "\xa0·.;,"  # the strongest first
+_PAUSE = re.compile(
+    r"[\xa0·;,] |\. (?![a-z\xdf-\xff\u0430-\u044f\d(])"
+)  # but not after an abbreviation
 _MOST_NAMED = 5  # missing letters that a message gives by code and name
 
 _INVISIBLE = re.compile(
@@ -38,9 +43,12 @@ _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
 _BREAK = re.compile(
     r"\n|(?<!−)(?<!^%) "  # a minus stays with what it takes away, and "%" with its heading
     r"(?![+×÷=·—] )"  # no line starts with a sign that joins two terms
-    r"(?!(?<= \d )[^\W\d])(?!(?<=[^\W\d] )\d+\+ )"  # "2 minor" and "Effect 6+ does"
+    r"(?!(?<=[ –]\d )[^\W\d])(?!(?<=[^\W\d] )\d+\+ )"  # "2 minor" and "Effect 6+ does"
+    r"(?!(?<=\b[A-Z]{3} )[A-Z]{2}\b)(?!(?<=\b[A-Z]{2} )[A-Z]{3}\b)"  # "DEX DM" and "MD FOR"
     r"(?!(?<=[ (][^\W\d]\. )\d)"  # "p. 9"
-    rf"|(?<=[^\W\d]{{2}}[-/—])(?=[^\W\d]{{3}})|(?<=\S)(?={_IDEOGRAPH})"
+    r"(?<! [iouwz\u0432\u0438\u043a\u043e\u0441\u0443] )"  # Slavic words of one letter
+    rf"|(?<=[^\W\d]{{2}}[-—])(?=[^\W\d]{{3}})|(?<=[^\W\d]{{2}}/)(?=[^\W\d]{{4}})"  # not "STR/DEX"
+    rf"|(?<=\S)(?={_IDEOGRAPH})"
 )
 _LONG_WORD = re.compile(r"[^\W\d]{6,}")
 
@@ -151,15 +159,24 @@ class Typesetter:
         measured, starts, lines = self.measure(text, style), [0], list[Line]()
         while starts[-1] < len(measured.text):
             line, start = self._next_line(measured, starts[-1], width)
-            if lines and lines[-1].end == "space" and _is_widow(line, width):
+            is_last = bool(lines) and lines[-1].end == "space" and line.end == "typed"
+            is_second = len(lines) < 2 or lines[-2].end == "typed"
+            if (
+                is_last
+                and is_second
+                and (
+                    pair := _at_a_stop(measured, starts[-2], start - 1, width)
+                    or _before_a_bracket(measured, starts[-2], starts[-1], start - 1, width)
+                )
+            ):
+                lines[-1], line = pair
+            elif is_last and _is_widow(line, width):
                 # One more word comes down, if that leaves the two lines more nearly equal.
                 upper, middle = self._next_line(measured, starts[-2], lines[-1].width - 1e-3)
                 lower, end = self._next_line(measured, middle, width)
-                if (
-                    upper.end in ("space", "separator")
-                    and end == start
-                    and upper.width > line.width
-                ):
+                # A short line with others on both sides of it would be a hole.
+                least = (line if is_second else lower).width
+                if upper.end in ("space", "separator") and end == start and upper.width > least:
                     lines[-1], line = upper, lower
             lines.append(line)
             starts.append(start)
@@ -224,7 +241,40 @@ def _advances(text: str, style: Style, font: Font) -> list[float]:
 
 def _is_widow(line: Line, width: float) -> bool:
     is_short = line.width < min(_LONGEST_WIDOW, width / 2)
-    return is_short and line.end == "typed" and not any(" " in run.text for run in line.runs)
+    return is_short and not any(" " in run.text for run in line.runs)
+
+
+def _at_a_stop(measured: Measured, start: int, stop: int, width: float) -> tuple[Line, Line] | None:
+    """A paragraph of two lines, parted where a sentence or a clause ends, if both then fit."""
+    offsets = measured.offsets
+    pauses = [
+        (_PAUSES.index(measured.text[end - 1]), -end, resume)
+        for end, resume in measured.breaks
+        if start < end < resume < stop
+        and _PAUSE.match(measured.text, max(0, end - 1))
+        and _LEAST_FIRST_LINE * width < offsets[end] - offsets[start] <= width
+        and _LONGEST_WIDOW < offsets[stop] - offsets[resume] <= width
+    ]
+    if not pauses:
+        return None
+    _, end, resume = min(pauses)
+    lower = measured.line(resume, stop)
+    if measured.text.endswith(SEPARATOR, start + 1, resume):
+        return measured.line(start, resume - len(SEPARATOR))._replace(end="separator"), lower
+    return measured.line(start, -end)._replace(end="space"), lower
+
+
+def _before_a_bracket(
+    measured: Measured, start: int, middle: int, stop: int, width: float
+) -> tuple[Line, Line] | None:
+    """Two lines that part at `middle`, inside brackets, parted before them if both then fit."""
+    end = measured.text.rfind(" (", start + 1, middle)
+    if end < 0 or ")" in measured.text[end:middle]:
+        return None
+    lower = measured.line(end + 1, stop)
+    return (
+        (measured.line(start, end)._replace(end="space"), lower) if lower.width <= width else None
+    )
 
 
 def _least_width(word: str, width: float) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import isqrt, lcm
+from operator import mul
 from typing import NamedTuple
 
 from generator.dice import Dice, Range
@@ -21,6 +22,14 @@ def row_chances(dice: Dice, ranges: Iterable[Range], dm: int = 0) -> list[Fracti
         sum((chance for total, chance in chances if total + dm in band), Fraction())
         for band in ranges
     ]
+
+
+def row_mean(dice: Dice, rows: Mapping[Range, Fraction], dm: int = 0) -> Fraction | None:
+    """The mean figure that a roll finds in a table, or None if it can miss every row."""
+    chances = row_chances(dice, rows, dm)
+    if sum(chances) != 1:
+        return None
+    return sum(map(mul, chances, rows.values()), Fraction())
 
 
 class Piercing(NamedTuple):

@@ -45,6 +45,13 @@ def replace_files(
                 _roll_back(folder)
 
 
+def replace_in_folders(files: Mapping[Path, bytes]) -> None:
+    """The deepest folder first, so that no file is there before one that it names."""
+    folders = dict.fromkeys(path.parent for path in files)
+    for folder in sorted(folders, key=lambda folder: -len(folder.parts)):
+        replace_files(folder, {at.name: data for at, data in files.items() if at.parent == folder})
+
+
 def is_plain_name(name: str) -> bool:
     """Whether a name can only mean a file directly inside a folder, on any platform."""
     return name not in ("", ".", "..", STAGING) and not set(name) & set("/\\:\0")

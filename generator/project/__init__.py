@@ -2,7 +2,7 @@
 
 from generator.project.custom import CustomBlock, TablesFile
 from generator.project.document import BlockRef, Document, PlayerSideSelection
-from generator.project.file import FILE_NAME, STARTER, find_project, project_here
+from generator.project.file import FILE_NAME, STARTER, find_project, project_here, starter_files
 from generator.project.loading import Project, load_one, load_project, load_shared
 from generator.project.settings import Kind, ProjectFile
 
@@ -22,4 +22,5 @@ __all__ = [
     "load_project",
     "load_shared",
     "project_here",
+    "starter_files",
 ]

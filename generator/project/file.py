@@ -12,7 +12,15 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from generator.problems import Place, Report, input_error, unknown
-from generator.project.settings import DOCUMENT_NAME, KINDS, Kind, ProjectFile, Settings, Shared
+from generator.project.settings import (
+    DOCUMENT_NAME,
+    KINDS,
+    RECORD_KEYS,
+    Kind,
+    ProjectFile,
+    Settings,
+    Shared,
+)
 from generator.sources.files import TABLES_DATA, display_path, exists, record, resolve_inside
 from generator.sources.tree import Fields, place_of
 from generator.sources.validation import valid_keys, validate
@@ -46,6 +54,10 @@ def project_here() -> Path | None:
     return Path(FILE_NAME) if Path(FILE_NAME).exists() else None
 
 
+def starter_files() -> list[Path]:
+    return [*sorted(STARTER.glob("*.yaml")), *sorted(STARTER.glob("portraits/*.svg"))]
+
+
 def find_project(path: Path | None) -> Path:
     """The project file that a path means. With none given or here, it is the starter's."""
     if path is None:
@@ -68,7 +80,7 @@ def read_outline(file: Path, report: Report, only: Collection[str] = ()) -> Outl
     documents = tree.pop("documents", None)
     shared = _valid_settings(Shared, tree, report)
     if documents is None:
-        kinds = [kind for kind in KINDS if kind != "cards" or shared.get("characters")]
+        kinds = [kind for kind in KINDS if kind != "cards" or any(map(shared.get, RECORD_KEYS))]
         return Outline(shared, tuple(DocumentEntry(kind, kind) for kind in kinds))
     if not isinstance(documents, Fields) or not documents:
         message = '"documents" must hold lines such as "screen: {kind: screen}"'

@@ -10,13 +10,16 @@ from pathlib import Path
 from generator.languages import Language
 from generator.problems import InputError, Report, unknown
 from generator.project.custom import BlockLibrary, CustomBlock
+from generator.project.decks import deck_of
 from generator.project.document import BlockRef, Document, PlayerSideSelection
 from generator.project.file import DocumentEntry, Keys, Outline, checked_flags, read_outline
 from generator.project.panel_lists import closed_panels
 from generator.project.resources import ResourceLoader
 from generator.project.selection import BlockFinder, Selection, select_blocks
-from generator.project.settings import Kind, PlayerSideEntry, Settings
-from generator.records import Record, select
+from generator.project.settings import RECORD_KEYS, Kind, PlayerSideEntry, Settings
+from generator.records import Record
+from generator.records.character import characters_among
+from generator.records.creature import party_among
 from generator.sources.files import recording
 from generator.sources.tree import place_of
 
@@ -112,20 +115,26 @@ def _load_entry(
     if "preset" in flags and "blocks" not in flags:
         particular.pop("blocks", None)
     # A project's choice of sheet is for its cards.
-    unshared = {} if entry.kind == "cards" else {"sheet": None}
+    unshared: Keys = {} if entry.kind == "cards" else {"sheet": None}
+    if not particular.keys().isdisjoint(RECORD_KEYS) and entry.kind == "cards":
+        unshared = dict.fromkeys(RECORD_KEYS, ())  # a deck that names files is made of just those
     settings, report = _layered(outline.shared, unshared, particular), resources.report
     # Of the catalogues and the tables, only those that the document uses count as its inputs.
     languages = resources.languages(settings)
     library = BlockLibrary() if entry.kind == "cards" else resources.library(settings.tables)
     with recording() as inputs:
-        system, records = (
-            resources.system(settings.system),
-            resources.records(settings.record_files),
+        system = resources.system(settings.system)
+        records = resources.records(
+            settings.record_files if entry.kind == "cards" else settings.characters
         )
         if entry.kind == "cards":
             selection, side = Selection("cards"), None
-            records = _deck(entry, settings, records, report)
+            # The project's characters may crew a ship, though they have no cards in its deck.
+            needs_crew = len(characters_among(records)) < len(records)
+            crew = resources.records(outline.shared.get("characters", ()) if needs_crew else ())
+            records = _deck(entry, settings, records, crew, report)
         else:
+            records = [*party_among(records)]
             finder = BlockFinder(
                 system, library, bool(settings.characters), len(records), resources
             )
@@ -145,7 +154,7 @@ def _load_entry(
         Document(
             name=entry.name,
             kind=selection.kind,
-            title=language.own(settings.title) or _title(selection, language),
+            title=language.own(settings.title) or _title(selection, records, language),
             system=system,
             language=language,
             root=resources.root,
@@ -181,7 +190,7 @@ def _choices(settings: Settings, selection: Selection, blocks: Sequence[BlockRef
     return repr((sorted(keys.items()), replace(selection, blocks=()), chosen))
 
 
-def _title(selection: Selection, language: Language) -> str:
+def _title(selection: Selection, records: Sequence[Record], language: Language) -> str:
     if selection.title:
         translated = language.translates(selection.title)
         return language.text(selection.title) if translated else language.own(selection.title)
@@ -189,23 +198,28 @@ def _title(selection: Selection, language: Language) -> str:
         return language.text("Referee screen")
     if selection.kind == "cheatsheet":
         return language.text("Cheat sheet")
-    return language.text("Character cards")
+    is_mixed = len(characters_among(records)) < len(records)
+    return language.text("Cards") if is_mixed else language.text("Character cards")
 
 
 def _deck(
-    entry: DocumentEntry, settings: Settings, records: list[Record], report: Report
+    entry: DocumentEntry,
+    settings: Settings,
+    records: list[Record],
+    crew: list[Record],
+    report: Report,
 ) -> list[Record]:
     if not settings.record_files and not settings.blank:
         advice = (
             'name files under "characters"' if entry.place else "name a file, or give --blank N"
         )
         report.error(f"there are no characters to make cards of; {advice}", entry.place)
-    if records and (filters := [*settings.names, *settings.tags]):
-        try:
-            return select(records, settings.names, settings.tags)
-        except InputError as error:
-            report.add(*(replace(p, place=p.place or place_of(filters[0])) for p in error.problems))
-    return records
+    try:
+        return deck_of(records, crew, settings, report)
+    except InputError as error:
+        place = place_of(next(iter((*settings.names, *settings.tags)), None))
+        report.add(*(replace(problem, place=problem.place or place) for problem in error.problems))
+        return records
 
 
 def _player_side(entry: PlayerSideEntry, finder: BlockFinder) -> PlayerSideSelection:

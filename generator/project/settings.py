@@ -89,6 +89,7 @@ Paragraphs = Annotated[
 ]
 
 
+RECORD_KEYS = ("characters", "ships", "creatures", "gear")
 Kind = Literal["screen", "cheatsheet", "cards"]
 # A name becomes part of a file name, so it holds no slash and does not start with a dot.
 DOCUMENT_NAME = r'^[^\x00-\x20./\\:*?"<>|][^\x00-\x1f/\\:*?"<>|]{0,99}$'
@@ -196,6 +197,9 @@ class Shared(Model):
         [], description="YAML, Markdown, CSV, TSV, XLSX or RollTable files, folders or ZIPs."
     )
     characters: Names = Field([], description="Character files or folders, in any known format.")
+    ships: Names = Field([], description="Files or folders of ships.")
+    creatures: Names = Field([], description="Files or folders of creatures.")
+    gear: Names = Field([], description="Files or folders of weapons, armour and other gear.")
     sheet: Literal["duplex", "fronts", "fold", "single"] | None = Field(
         None, description="How cards are put on paper."
     )
@@ -210,7 +214,7 @@ class Shared(Model):
     @property
     def record_files(self) -> list[str]:
         """What a file holds decides the kind of its records, not the key that names it."""
-        return self.characters
+        return list(dict.fromkeys(name for key in RECORD_KEYS for name in getattr(self, key)))
 
 
 class _Sized(Shared):
@@ -260,8 +264,10 @@ class _CheatsheetKeys(_Handout):
 
 
 class _CardsKeys(_Sized):
-    names: Names = Field([], description="Only the characters with these names.")
-    tags: Names = Field([], description="Only the characters with these tags.")
+    of: Names = Field([], description="Only these kinds: characters, creatures, ships or gear.")
+    names: Names = Field([], description="Only the records with these names.")
+    tags: Names = Field([], description="Only the records with these tags.")
+    carried: bool = Field(False, description="Add the weapons and armour that characters carry.")
     blank: int = Field(0, ge=0, le=BLANK_CARDS, description="Blank ones to fill in by pencil.")
     odds: bool = Field(True, description="Print the chances beside skills and attacks.")
     back: Literal["data", "plain"] = Field("data", description="A plain back is only decorated.")
@@ -280,7 +286,7 @@ class Cheatsheet(_CheatsheetKeys):
 
 
 class Cards(_CardsKeys):
-    """Character cards or sheets."""
+    """Cards or sheets of characters, creatures, ships and gear."""
 
     kind: Literal["cards"]
 

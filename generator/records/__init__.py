@@ -1,16 +1,22 @@
 """What a card is made from. Each module here is the model of one kind of record."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 from typing import ClassVar, TypeVar
 
 from generator.blocks import Picture
-from generator.problems import InputError, Place, Problem, unknown
+from generator.problems import InputError, Place, Problem, Report, unknown
 
 _BLANK_KIND = "character"
+
+Amount = int | float  # whole, unless the file has a fraction
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +32,50 @@ class Record:
     picture: Picture | None = None
     picture_file: Path | None = field(default=None, repr=False)
     place: Place | None = field(default=None, compare=False, repr=False)
+
+    def among(self, others: "ByName", report: Report) -> "Record":
+        """With the records that it names, such as a ship's crew, found among those of its run."""
+        return self
+
+
+class ByName:
+    """Finds a record by its name, or by any of its words that no other record has."""
+
+    def __init__(self, records: Iterable[Record]) -> None:
+        self._records = list(records)
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[Record]]:
+        index = defaultdict(list)
+        for record in self._records:
+            for word in set(_words(record.name)):
+                index[record.kind, word].append(record)
+        return index
+
+    def find(
+        self, model: type["AnyRecord"], name: str, place: Place | None, report: Report
+    ) -> "AnyRecord | None":
+        """A name that matches none is only printed, so just a likely slip is warned of."""
+        if not (words := _words(name)):
+            return None
+        sharing = min((self._index.get((model.kind, word), []) for word in words), key=len)
+        found = [one for one in sharing if set(words) <= set(_words(one.name))]
+        found = [one for one in found if _words(one.name) == words] or found
+        if found and all(one == found[0] for one in found) and isinstance(found[0], model):
+            return found[0]
+        names = [one.name for one in self._records if one.kind == model.kind]
+        if found:
+            places = " or ".join(f'"{one.name}" ({one.place})' for one in found[:3])
+            report.warn(f'"{name}" may be {places}, so it gets no DM', place)
+        elif get_close_matches(name, names, n=1, cutoff=0.8):
+            report.warn(unknown(model.kind, name, names), place)
+        elif names:
+            report.note(f'"{name}" is not among the {model.kind}s, so it gets no DM', place)
+        return None
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"\w+", name.casefold())
 
 
 AnyRecord = TypeVar("AnyRecord", bound=Record)

@@ -5,15 +5,18 @@ An entry that cannot stand alone is an error. One that can, but looks like a sli
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher, get_close_matches
+from functools import cache
 from typing import Any
 
 from generator.problems import Problem, unknown
 from generator.rules.merging import Layer, branch, cells_by_column
 from generator.rules.values import PLACEHOLDER
-from generator.sources.tree import place_of
+from generator.sources.files import TABLES_DATA
+from generator.sources.tree import Fields, located_fields, place_of
 from generator.sources.validation import slug
+from generator.sources.yaml import read_yaml
 
 # A new entry needs one key of each group.
 _NEEDS: dict[str, tuple[str, list[tuple[str, ...]]]] = {
@@ -26,6 +29,50 @@ _NEEDS: dict[str, tuple[str, list[tuple[str, ...]]]] = {
 }
 _COMPUTED_FROM = ("most_rows", "piercing_effect", "piercing_damage", "unconscious")
 _SLIP, _LIKE = 0.85, 0.6
+
+
+@dataclass
+class LaterIds:
+    """Blocks and presets that a built-in system gained after users could add theirs by that id.
+
+    Each id is a pair: its section, and its key there.
+    """
+
+    untouched: set[tuple[str, str]] = field(default_factory=set)  # by any of the user's files
+    taken: set[tuple[str, str]] = field(default_factory=set)  # for an entry of the user's own
+
+    def find(self, tree: Fields, system_id: str) -> None:
+        for section, first in _first_ids().get(system_id, {}).items():
+            self.untouched |= {(section, key) for key in branch(tree, section) if key not in first}
+
+    def give_way(self, tree: Fields, written: Fields) -> Fields:
+        """The inherited tree, less each of these that a user's file states in full."""
+        tree = located_fields(tree.place, tree)
+        for section, key in sorted(self.untouched):
+            stated = {slug(name): entry for name, entry in branch(written, section).items()}
+            if key not in stated:
+                continue
+            self.untouched.remove((section, key))
+            if _stands_alone(section, stated[key]) and key in branch(tree, section):
+                if key in branch(written, section):  # if spelt otherwise, this one is just removed
+                    self.taken.add((section, key))
+                others = {name: entry for name, entry in tree[section].items() if name != key}
+                tree[section] = located_fields(tree[section].place, others)
+        return tree
+
+
+@cache
+def _first_ids() -> Fields:
+    return read_yaml(TABLES_DATA / "first-ids.yaml")
+
+
+def _stands_alone(section: str, entry: object) -> bool:
+    """An entry that says `replace`, either way, knows of the inherited one."""
+    if not isinstance(entry, dict) or "replace" in entry:
+        return False
+    is_part_of_table = ("rows" in entry) != ("columns" in entry)
+    needs = _NEEDS[section][1]
+    return not is_part_of_table and not any(entry.keys().isdisjoint(keys) for keys in needs)
 
 
 @dataclass(frozen=True)
@@ -68,15 +115,16 @@ class _Addition:
         return self.problem(f'It was added beside "{meant}"; if so meant, rename it.', False, meant)
 
 
-def misspelt_ids(layers: Sequence[Layer], tree: dict[str, Any]) -> list[Problem]:
+def misspelt_ids(layers: Sequence[Layer], tree: dict[str, Any], later: LaterIds) -> list[Problem]:
     """Entries in error are taken out of the merged `tree`, so that each is reported once."""
     problems = []
     for layer in layers:
         for path, addition, problem in list(_judged(layer, tree)):
-            if problem:
+            if problem and problem.severity == "error":
                 problems.append(problem)
-                if problem.severity == "error":
-                    del branch(tree, *path)[addition.key]
+                del branch(tree, *path)[addition.key]
+            elif problem and (*path, addition.meant()) not in later.untouched:
+                problems.append(problem)
     return problems
 
 

@@ -61,7 +61,13 @@ class AttackSpec(DerivedBlockSpec):
     damage: tuple[DiceField, ...] = Field(min_length=1, max_length=_MOST_COLUMNS)
     armour: _DMs
     target_score: int = Field(gt=0, description="The target's STR, DEX and END.")
-    dms: _DMs = (-3, -2, -1, 0, 1, 2, 3, 4, 5)
+    dms: tuple[DM, ...] = Field((-3, -2, -1, 0, 1, 2, 3, 4, 5), max_length=_MOST_COLUMNS)
+    means: bool = Field(True, description="Give the mean damage too.")
+
+
+class ShiftsSpec(BaseBlockSpec):
+    kind: Literal["shifts"]
+    chances: bool = Field(True, description="Give each difficulty's target and chance.")
 
 
 class HitSpec(BaseBlockSpec):
@@ -99,6 +105,32 @@ class RadiationSpec(DerivedBlockSpec):
         return {"reads": self.reads, "bands": self.bands}
 
 
+class RangeOddsSpec(DerivedBlockSpec):
+    """Reads the column `dm` of a table of range bands, and the value `effect` of `criticals`."""
+
+    kind: Literal["range-odds"]
+    criticals: str
+    dms: _DMs = (0, 2, 4, 6, 8)
+
+    @property
+    def references(self) -> dict[str, str]:
+        return {"reads": self.reads, "criticals": self.criticals}
+
+
+class JumpOddsSpec(DerivedBlockSpec):
+    """Reads a table of results: by its `roll`, or else by the Effect of its check `drive`."""
+
+    kind: Literal["jump-odds"]
+    dms: _DMs = (-6, -4, -3, -2, -1, 0, 1, 2)
+
+
+class PriceOddsSpec(DerivedBlockSpec):
+    """Reads a roll table's columns `buy` and `sell`."""
+
+    kind: Literal["price-odds"]
+    dms: _DMs = (-4, -2, -1, 0, 1, 2, 3, 4, 6, 8)
+
+
 class ThrowsSpec(TableSpec):
     """A table in which each range is a throw to make, and is printed with its chance."""
 
@@ -123,6 +155,9 @@ ComputedSpec = (
     | EncounterSpec
     | RecoverySpec
     | RadiationSpec
+    | RangeOddsSpec
+    | JumpOddsSpec
+    | PriceOddsSpec
     | ThrowsSpec
     | TravelSpec
 )
@@ -133,11 +168,11 @@ class PlainSpec(BaseBlockSpec):
 
     kind: Literal[
         "notes",
+        "check-steps",
         "how-to-roll",
         "boon-bane",
         "effect",
         "outcome-split",
-        "shifts",
         "dice-chart",
         "skills",
         "specialities",
@@ -156,7 +191,7 @@ class ListSpec(BaseBlockSpec):
     kind: Literal["list"]
     items: tuple[str, ...]
     ladder: dict[str, str] = Field(
-        {}, description="Stages, each under the name of the value that counts its boxes."
+        {}, description="Stages, each under the name of the value that counts its pips."
     )
 
     def messages(self) -> list[tuple[str | None, str]]:
@@ -204,6 +239,7 @@ _Specs = (
     | ListSpec
     | GridSpec
     | PickSpec
+    | ShiftsSpec
     | TaskTimeSpec
     | ConversionSpec
     | ComputedSpec

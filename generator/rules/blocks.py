@@ -14,9 +14,11 @@ from generator.languages.notation import UNITS
 from generator.problems import unknown
 from generator.rules.values import (
     PLACEHOLDER,
+    Codes,
     DiceField,
     Value,
     ValueField,
+    parse_codes,
     parse_dm,
     parse_value,
 )
@@ -25,6 +27,8 @@ from generator.sources.validation import Model
 
 Fault = tuple[tuple[str | int, ...], str]
 """A path of keys, and what is wrong there."""
+
+CODE_CONTEXT = "trade code letters"
 
 
 class BaseBlockSpec(Model):
@@ -36,7 +40,11 @@ class BaseBlockSpec(Model):
     source: str = Field("", description="Where the facts come from. Not printed.")
     text: dict[str, str] = Field({}, description="Paragraphs under the block, by name.")
     notes: dict[str, str] = Field({}, description="Small print under the block, by name.")
+    lead: tuple[str, ...] = Field((), description="Text and notes that stand above it instead.")
     values: dict[str, ValueField] = Field({}, description="Figures for {placeholders}.")
+    checks: dict[str, str] = Field(
+        {}, description="By placeholder: the difficulty whose target it prints."
+    )
 
     def messages(self) -> list[tuple[str | None, str]]:
         """Its wording, each with the context in which it is translated."""
@@ -48,6 +56,9 @@ class BaseBlockSpec(Model):
         for key in ("text", "notes"):
             for name, message in getattr(self, key).items():
                 yield from unknown_placeholders(message, known | set(self.values), (key, name))
+        for index, name in enumerate(self.lead):
+            if name not in (paragraphs := [*self.text, *self.notes]):
+                yield ("lead", index), unknown("paragraph", name, paragraphs)
         for index, item in enumerate(getattr(self, "items", ())):
             yield from unknown_placeholders(item, known | set(self.values), ("items", index))
 
@@ -66,10 +77,11 @@ RowCells = dict[str, Value | str]
 
 class ColumnSpec(Model):
     heading: str = ""
-    type: Literal["text", "term", "dm", "dice", "range", "number", "quantity"] = "text"
+    type: Literal["text", "term", "dm", "dice", "range", "number", "quantity", "codes"] = "text"
     unit: str | None = Field(None, description="For figures that name no unit of their own.")
     context: str | None = Field(None, description="In which a term is translated.")
     group: str = ""
+    align: Literal["centre", "right"] = Field("centre", description="For a column of figures.")
     odds: tuple[Literal["range", "mean", "aside"], ...] = Field(
         (), description="Added beside dice."
     )
@@ -82,12 +94,15 @@ class TableSpec(BaseBlockSpec):
     modified: bool = Field(False, description="DMs apply, so say that the chances are at DM +0.")
     columns: dict[str, ColumnSpec] = Field(min_length=1)
     rows: dict[str, Any] = Field(min_length=1, max_length=TABLE_ROWS)
-    form: Literal["table", "dms", "steps", "scale"] = Field(
+    form: Literal["table", "dms", "steps", "scale", "tiles"] = Field(
         "table", description="How it is set on the page."
     )
     omit: tuple[Literal["headings", "odds"], ...] = Field((), description="Left off the page.")
     steps: tuple[str, ...] = Field(
         (), description="The rows that are numbered, in order. The others are listed beneath."
+    )
+    icons: dict[str, Annotated[str, AfterValidator(icon_name)]] = Field(
+        {}, description="By row: the Lucide icon on its tile."
     )
     repeats: dict[str, str] = Field(
         {}, description="By row: the block that it sums up. Reword that, and the row is left out."
@@ -115,9 +130,12 @@ class TableSpec(BaseBlockSpec):
     def messages(self) -> list[tuple[str | None, str]]:
         found = super().messages()
         for key, column in self.columns.items():
-            cells = (row.get(key) for row in self.cells.values())
             found += [(None, column.heading), (None, column.group)]
-            found += [(column.context, cell) for cell in cells if isinstance(cell, str)]
+            for cell in (row.get(key) for row in self.cells.values()):
+                if isinstance(cell, Codes):
+                    found += [(CODE_CONTEXT, code) for code in cell.dms]
+                elif isinstance(cell, str):
+                    found.append((column.context, cell))
         return found
 
     def faults(self, known: set[str]) -> Iterator[Fault]:
@@ -142,11 +160,14 @@ class TableSpec(BaseBlockSpec):
             yield ("form",), "a scale needs two columns: each band, and its figure"
         elif self.form == "steps" and len(self.columns) > 2:
             yield ("form",), "steps have up to two columns: a name and a rule"
+        elif self.form == "tiles" and (len(self.columns) < 2 or self.roll):
+            yield ("form",), "tiles need a name first, a rule last, and no roll"
         for index, row in enumerate(self.steps):
             if row not in self.rows:
                 yield ("steps", index), unknown("row", row, self.rows)
-        for row in self.repeats.keys() - self.rows.keys():
-            yield ("repeats", row), unknown("row", row, self.rows)
+        for key, by_row in (("repeats", self.repeats), ("icons", self.icons)):
+            for row in by_row.keys() - self.rows.keys():
+                yield (key, row), unknown("row", row, self.rows)
 
     def _written(self, row: str) -> dict[str, Any]:
         cells = self.rows[row]
@@ -162,6 +183,8 @@ class TableSpec(BaseBlockSpec):
         column = self.columns[key]
         if self.roll and key == next(iter(self.columns)):
             return Value(parse_range(cell, self.roll))
+        if column.type == "codes" and cell:
+            return parse_codes(cell)
         if column.type in ("text", "term") or not cell or PLACEHOLDER.search(cell):
             return str(cell)
         return _figure(cell, column)

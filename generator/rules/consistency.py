@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.dice import Range, range_faults
 from generator.problems import unknown
 from generator.rules.block_kinds import ConversionSpec, DerivedBlockSpec, GridSpec, RecoverySpec
-from generator.rules.blocks import Fault, TableSpec
+from generator.rules.blocks import BaseBlockSpec, Fault, TableSpec
 from generator.rules.system import System
 
 _MOST_DM_COLUMNS = 30
@@ -68,11 +68,19 @@ def _band_faults(bands: dict[str, Range], section: str) -> Iterator[Fault]:
         yield (section, list(bands)[index]), message
 
 
-def _block_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
+def block_faults(block: BaseBlockSpec, system: System) -> Iterator[Fault]:
+    """What is wrong within a block, and with the mechanics that it quotes."""
     # A misspelt attack difficulty is reported once, and not again wherever it is quoted.
-    figures = {*system.figures, *(["attack"] if system.cards.attack else [])}
+    attack = ["attack"] if system.cards.attack else []
+    yield from block.faults({*system.figures, *attack, *block.checks})
+    for name, difficulty in block.checks.items():
+        if not system.find_difficulty(difficulty):
+            yield ("checks", name), unknown("difficulty", difficulty, system.difficulties)
+
+
+def _block_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
     for key, block in system.blocks.items():
-        for path, message in block.faults(figures):
+        for path, message in block_faults(block, system):
             yield ("blocks", key, *path), message
         if block.kind == "notes" and not (block.text or block.notes):
             yield ("blocks", key), 'this block needs "rows", "items", "text" or a "kind"'

@@ -15,11 +15,11 @@ from generator.problems import (
     note_problems,
     unknown,
 )
-from generator.rules.additions import misspelt_ids
+from generator.rules.additions import LaterIds, misspelt_ids
 from generator.rules.bands import move_neighbours
 from generator.rules.block_kinds import DerivedBlockSpec, Preset
 from generator.rules.blocks import BaseBlockSpec, TableSpec
-from generator.rules.consistency import idle_names, system_faults
+from generator.rules.consistency import block_faults, idle_names, system_faults
 from generator.rules.mechanics import Difficulty, Outcome, SkillSpec, Yardstick
 from generator.rules.merging import Layer, expand_shorthand, merge_trees
 from generator.rules.system import System, SystemFile
@@ -81,9 +81,10 @@ def _load(file: _SystemSource) -> System:
     report = Report()
     ancestors: list[_SystemSource] = []
     layers: list[Layer] = []
-    tree = _merge_file(_foundation(report), file, (), ancestors, layers, report, count(1))
+    later = LaterIds()
+    tree = _merge_file(_foundation(report), file, (), ancestors, layers, later, report, count(1))
     base = _published_system(file, ancestors)
-    report.add(*misspelt_ids(layers, tree))
+    report.add(*misspelt_ids(layers, tree, later))
     crowded = move_neighbours(layers, tree)
     unreadable: set[object] = set()
     try:
@@ -94,7 +95,10 @@ def _load(file: _SystemSource) -> System:
             raise InputError(*report.problems) from error
         valid, unreadable = _readable_part(tree, base)
     report.add(*chain(*crowded.values()))
-    system = _resolve(valid, file.path.stem, base)
+    system = _resolve(valid, file.path.stem, base and _without_taken(base, later))
+    if unfit := _unfit_blocks(system, later):
+        kept = {key: block for key, block in valid.blocks.items() if key not in unfit}
+        system = _resolve(valid.model_copy(update={"blocks": kept}), system.id, system.base)
     for path, message in system_faults(system, built_in_systems()):
         is_told = any(path[: len(bands)] == bands for bands in crowded)
         if not is_told and not unreadable & {path[0], _REFERS_TO.get(path[0])}:
@@ -108,6 +112,27 @@ def _load(file: _SystemSource) -> System:
     start = Place(display_path(file.path), 1)
     places = {key: _users_place(tree, ("blocks", key), 2) or start for key in system.blocks}
     return system.model_copy(update={"places": places})
+
+
+def _without_taken(base: System, later: LaterIds) -> System:
+    """What takes a later id is the user's own, so it has no published form to differ from."""
+    if not later.taken:
+        return base
+    blocks = {key: one for key, one in base.blocks.items() if ("blocks", key) not in later.taken}
+    presets = {key: one for key, one in base.presets.items() if ("presets", key) not in later.taken}
+    return base.model_copy(update={"blocks": blocks, "presets": presets})
+
+
+def _unfit_blocks(system: System, later: LaterIds) -> set[str]:
+    """Later blocks that quote what house rules removed, or read a block that is now the user's."""
+
+    def is_unfit(block: BaseBlockSpec) -> bool:
+        read = block.references.values() if isinstance(block, DerivedBlockSpec) else ()
+        reads_own = any(("blocks", key) in later.taken for key in read)
+        return reads_own or any(block_faults(block, system))
+
+    inherited = (key for key in system.blocks if ("blocks", key) in later.untouched)
+    return {key for key in inherited if is_unfit(system.blocks[key])}
 
 
 def _readable_part(tree: Fields, base: System) -> tuple[SystemFile, set[object]]:
@@ -128,6 +153,7 @@ def _merge_file(
     open_files: tuple[Path, ...],
     ancestors: list[_SystemSource],
     layers: list[Layer],
+    later: LaterIds,
     report: Report,
     file_count: Iterator[int],
 ) -> Fields:
@@ -140,7 +166,10 @@ def _merge_file(
     overlay = read_yaml(file.path, file.named_at)
     if parent := overlay.pop("extends", None):
         ancestors.append(_find(_name(parent, "extends"), file.path.parent, file.root, parent.place))
-        tree = _merge_file(tree, ancestors[-1], open_files, ancestors, layers, report, file_count)
+        source = ancestors[-1]
+        tree = _merge_file(tree, source, open_files, ancestors, layers, later, report, file_count)
+        if source.root == SYSTEMS != file.root:
+            later.find(tree, source.path.stem)
     included = overlay.pop("include", [])
     for name in included if isinstance(included, list) else [included]:
         path = resolve_inside(_name(name, "include"), file.path.parent, file.root, name.place)
@@ -150,12 +179,15 @@ def _merge_file(
             open_files,
             [],
             layers,
+            later,
             report,
             file_count,
         )
     checks = (part.get("check") for part in (tree, overlay))
     by_dm = any(isinstance(check, Fields) and "target" in check for check in checks)
     written = expand_shorthand(overlay, by_dm)
+    if file.root != SYSTEMS:
+        tree = later.give_way(tree, written)
     merged = located_fields(overlay.place, merge_trees(tree, written, report))
     if file.root != SYSTEMS:
         layers.append(Layer(tree, written, merged))
@@ -261,14 +293,19 @@ def _without_removed(
 
 def _in_fitting_form(block: BaseBlockSpec, published: BaseBlockSpec | None) -> BaseBlockSpec:
     """A published form suits the published rows and columns, and must not hide a house rule's."""
+    if published and block.lead and block.lead == published.lead:
+        kept = tuple(name for name in block.lead if name in block.text or name in block.notes)
+        block = block.model_copy(update={"lead": kept})
     if not (isinstance(block, TableSpec) and isinstance(published, TableSpec)):
         return block
     gone = published.rows.keys() - block.rows.keys()
     steps = tuple(row for row in block.steps if row not in gone)
     repeats = {row: other for row, other in block.repeats.items() if row not in gone}
-    changes: dict[str, Any] = {"steps": steps, "repeats": repeats}
+    icons = {row: name for row, name in block.icons.items() if row not in gone}
+    changes: dict[str, Any] = {"steps": steps, "repeats": repeats, "icons": icons}
+    is_restated = (block.steps and not steps) or (block.icons and not icons)
     has_new_columns = (block.columns, block.roll) != (published.columns, published.roll)
-    if block.form == published.form and (has_new_columns or (block.steps and not steps)):
+    if block.form == published.form and (has_new_columns or is_restated):
         changes["form"] = "table"
     if block.omit == published.omit and has_new_columns:
         changes["omit"] = ()

@@ -111,6 +111,18 @@ class Yardstick(Model):
     dm: DM
 
 
+class Station(Model):
+    """A place aboard ship, whose holder's chance a ship's card gives."""
+
+    name: str
+    skill: str
+    also: tuple[str, ...] = Field((), description="Other editions' names for that skill.")
+    with_jump: str = Field("", description="The skill instead, on a ship with a jump drive.")
+    posts: tuple[str, ...] = Field((), description="Other words for whoever holds it.")
+    mounts: tuple[str, ...] = Field((), description="It fires the weapons on these mounts.")
+    needs_jump: bool = Field(False, description="Only a ship with a jump drive has it.")
+
+
 class CardRules(Model):
     difficulties: tuple[str, ...] = ()
     attack: str | None = Field(None, description="The difficulty of hitting with a weapon.")

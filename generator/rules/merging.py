@@ -16,7 +16,7 @@ _REMOVED = ("null", "~")
 # `average: 7` is short for `average: {target: 7}`, and so on.
 _ENTRY_KEYS = {"difficulties": "target", "outcomes": "effect", "yardsticks": "dm"}
 _BY_ID = ("text", "notes", "values", "skills", "pairings", "pages")
-_FORM_KEYS = ("form", "omit", "steps", "repeats")
+_FORM_KEYS = ("form", "omit", "steps", "repeats", "icons")
 _SECTION_KEYS = {"boon": "dice", "bane": "dice", "hasty": "dm", "cautious": "dm", "unskilled": "dm"}
 
 

@@ -21,6 +21,7 @@ from generator.rules.mechanics import (
     Outcome,
     Shift,
     SkillSpec,
+    Station,
     Yardstick,
 )
 from generator.rules.merging import schema_as_written
@@ -56,6 +57,7 @@ class SystemFile(Model):
     stand_ins: dict[str, tuple[str, ...]] = Field({}, description="Used for a missing score.")
     yardsticks: dict[str, Yardstick] = Field(min_length=1)
     cards: CardRules = CardRules()
+    stations: dict[str, Station] = Field({}, description="Aboard ship, each with its skill.")
     pages: dict[str, RangeField] = Field({}, description="Page references, by block.")
     blocks: dict[str, BlockSpec] = Field({}, description="What can be printed, by id.")
     presets: dict[str, Preset] = Field({}, description="Named lists of blocks.")
@@ -236,6 +238,7 @@ def _messages(system: System) -> Iterator[tuple[str | None, str]]:
     )
     yield from ((None, dice.name) for dice in (system.boon, system.bane) if dice)
     yield from ((None, yardstick.name) for yardstick in system.yardsticks.values())
+    yield from (("station", station.name) for station in system.stations.values())
     yield from ((None, preset.title) for preset in system.presets.values())
     for block in system.blocks.values():
         yield from block.messages()

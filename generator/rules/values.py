@@ -14,6 +14,7 @@ from generator.languages.notation import UNITS
 
 PLACEHOLDER = re.compile(r"(?<!\{)\{([a-z][a-z_]*)\}")
 _NUMBER = re.compile(r"[+-]?\d{1,15}(\.\d{1,6})?")
+_CODE = re.compile(r"([^\W\d_]+)\s*([+−-]\d{1,4})?(?:[\s,]+|$)")
 _Parsed = TypeVar("_Parsed")
 
 
@@ -46,6 +47,28 @@ def parse_dm(text: str) -> int:
     if not re.fullmatch(r"[+−-]?\d{1,4}", text.strip()):
         raise ValueError(f'"{text}" is not a DM such as +1 or -2')
     return int(text.replace("−", "-"))
+
+
+class Codes(str):
+    """A cell of trade codes, as written: In Ht, or In+2 Ht+3."""
+
+    @property
+    def dms(self) -> dict[str, int | None]:
+        """Each code, with its DM if it has one."""
+        return {code: parse_dm(dm) if dm else None for code, dm in _CODE.findall(self)}
+
+
+def parse_codes(text: str) -> Codes:
+    codes, position = Codes(text.strip()), 0
+    seen: set[str] = set()
+    while position < len(codes):
+        if not (found := _CODE.match(codes, position)):
+            raise ValueError(f'"{text}" is not a list of codes such as In Ht, or In+2 Ht+3')
+        if found[1] in seen:
+            raise ValueError(f'"{text}" has the code "{found[1]}" twice')
+        seen.add(found[1])
+        position = found.end()
+    return codes
 
 
 def parse_target(text: str) -> int:

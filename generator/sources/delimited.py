@@ -28,17 +28,19 @@ _MONTH = (
 _SHORT_DATE = re.compile(rf"(?i)\d\d?(?:-|\. ?){_MONTH}(?:-\d\d(?:\d\d)?)?|{_MONTH}-\d\d")
 
 
-def delimited_rows(text: str, name: str, separator: str = "") -> Iterator[CellRow]:
+def delimited_rows(
+    text: str, name: str, separator: str = "", first_line: int = 1
+) -> Iterator[CellRow]:
     if text.count("\n") > SHEET_CELLS:
         raise input_error(f"more than the limit of {SHEET_CELLS:,} lines", Place(name))
     lines = ["\n" if _FENCE.fullmatch(line) else f"{line}\n" for line in text.split("\n")]
     declared = _DECLARED.match(lines[0])
     separator = declared[1] if declared else separator or sniff_separator(lines)
-    records = _records(lines, separator, name, start=1 if declared else 0)
+    records = _records(lines, separator, name, 1 if declared else 0, first_line)
     for row, (line, texts) in enumerate(records, 1):
         if separator == "|" and _MARKDOWN_RULE.fullmatch(lines[line - 1]):
             continue
-        place = Place(name, line)
+        place = Place(name, line + first_line - 1)
         cells = ((column, _unwrap(text.strip())) for column, text in enumerate(texts, 1) if text)
         yield [
             sheet_cell(text, place, row, column, bool(_SHORT_DATE.fullmatch(text)))
@@ -75,7 +77,7 @@ def _reader(lines: Iterable[str], separator: str, strict: bool) -> "Reader":
 
 
 def _records(
-    lines: list[str], separator: str, name: str, start: int
+    lines: list[str], separator: str, name: str, start: int, first_line: int
 ) -> Iterator[tuple[int, list[str]]]:
     """Each record with the line that it starts on."""
     while start < len(lines):
@@ -86,7 +88,7 @@ def _records(
                 yield start + 1, texts
                 start = offset + reader.line_num
         except csv.Error:
-            place = Place(name, start + 1)
+            place = Place(name, start + first_line)
             _refuse_long_cell(lines[start : offset + reader.line_num], separator, place)
             yield start + 1, _typed_by_hand(lines[start], separator, place)
             start += 1

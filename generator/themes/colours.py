@@ -62,11 +62,12 @@ def palette(
     paper, ink, banner = colours["paper"], colours["ink"], colours["banner"]
     is_dark = lightness(paper) < lightness(ink)
     own = band or colours["accent"]
+    tint = mix(paper, own, 0.24 if is_dark else 0.125)
     steps = (mix(own, ink, step / 20) for step in range(21))
     legible = (
         each
         for each in steps
-        if all(contrast(each, on) >= _LEGIBLE for on in (paper, colours["stripe"]))
+        if all(contrast(each, on) >= _LEGIBLE for on in (paper, colours["stripe"], tint))
     )
     hue = next(legible, ink)
     if band and hues:
@@ -78,7 +79,7 @@ def palette(
     derived = {
         "band": own,
         "hue": hue,
-        "tint": mix(paper, own, 0.24 if is_dark else 0.125),
+        "tint": tint,
         "reversed": _text_on(own),
         "banner-text": _text_on(banner),
         "banner-muted": mix(_text_on(banner), banner, 0.22),

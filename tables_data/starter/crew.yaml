@@ -2,13 +2,14 @@
 format: 1
 characters:
   - name: Ilse Varakh
+    portrait: portraits/ilse.svg
     upp: 6A89C5
     career: Scout
     terms: 4
     age: 34
     skills: >-
       Astrogation 1, Electronics (sensors) 1, Gun Combat (slug) 1, Jack-of-all-Trades 1,
-      Mechanic 0, Pilot (spacecraft) 2
+      Pilot (spacecraft) 2
     weapons:
       - {name: Autopistol, damage: 3D-3, range: 10 m, skill: Gun Combat (slug), magazine: 15}
       - {name: Blade, damage: 2D, range: melee, skill: Melee (blade)}
@@ -19,12 +20,13 @@ characters:
     tags: [crew, bridge]
 
   - name: Teodor Okonkwo-Reyes
+    portrait: portraits/teodor.svg
     upp: 7679AB
     career: Merchant
     rank: Captain
     terms: 6
     age: 42
-    skills: Admin 1, Broker 3, Carouse 1, Leadership 1, Persuade 2, Steward 1, Vacc Suit 0
+    skills: Admin 1, Broker 3, Leadership 1, Persuade 2, Vacc Suit 0
     weapons:
       - {name: Body pistol, damage: 2D, range: 5 m, skill: Gun Combat (slug), magazine: 6}
     armour: {name: Tailored jacket, protection: 1}
@@ -35,12 +37,13 @@ characters:
     tags: [crew, bridge]
 
   - name: Brannoch Hale
+    portrait: portraits/brannoch.svg
     upp: B9C664
     career: Marine
     rank: Sergeant
     terms: 3
     age: 30
-    skills: Athletics (strength) 1, Gun Combat (energy) 2, Melee (blade) 2, Recon 1, Vacc Suit 1
+    skills: Gun Combat (energy) 2, Melee (blade) 2, Recon 1, Vacc Suit 1
     weapons:
       - name: Laser carbine
         damage: 4D
@@ -57,13 +60,12 @@ characters:
     tags: [crew, security]
 
   - name: Dr Saffiya Dunmarrow
+    portrait: portraits/saffiya.svg
     upp: 586CE8
     career: Scholar
     terms: 5
     age: 38
-    skills: >-
-      Diplomat 0, Electronics (computers) 1, Investigate 2, Language (Vilani) 1, Medic 3,
-      Science (xenology) 2
+    skills: Investigate 2, Language (Vilani) 1, Medic 3, Science (xenology) 2
     weapons:
       - {name: Stunner, damage: 2D, range: 5 m, skill: Gun Combat (energy), traits: Stun}
     armour: {name: Lab coat, protection: 1}
@@ -74,14 +76,13 @@ characters:
     tags: [crew, medical]
 
   - name: Gvorrekh
+    portrait: portraits/gvorrekh.svg
     upp: 6B7A84
     career: Drifter
     species: Vargr
     terms: 2
     age: 26
-    skills: >-
-      Engineer (J-drive) 2, Engineer (power) 1, Gunner (turret) 1, Mechanic 2, Melee (natural) 0,
-      Vacc Suit 1
+    skills: Engineer (J-drive) 2, Gunner (turret) 1, Mechanic 2, Melee (natural) 0, Vacc Suit 1
     weapons:
       - {name: Bite, damage: 1D+1, range: melee, skill: Melee (natural)}
     armour: {name: Vacc suit, protection: 4}
@@ -92,14 +93,14 @@ characters:
     tags: [crew, engineering]
 
   - name: Nym Ashgrove
+    portrait: portraits/nym.svg
     upp: 4C6B79-9
     career: Agent
     terms: 2
     age: 27
-    skills: Deception 2, Gun Combat (slug) 0, Stealth 2, Streetwise 1, Telepathy 1
+    skills: Deception 2, Gun Combat (slug) 0, Stealth 2, Telepathy 1
     weapons:
       - {name: Snub pistol, damage: 3D-3, range: 5 m, skill: Gun Combat (slug), traits: Zero-G}
-      - {name: Dagger, damage: 1D+2, range: melee, skill: Melee (blade)}
     armour: {name: Mesh, protection: 2}
     gear: [Three identity cards, Lockpicks, Headache tablets]
     credits: 5600

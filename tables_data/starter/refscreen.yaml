@@ -8,6 +8,7 @@ paper: [a4, letter]          # the paper in your printer; one value or a list
 theme: starport              # classic, low-ink, large-print, dark, or a theme file
 tables: [house.yaml]         # your own: YAML, CSV, TSV, XLSX, or a folder or ZIP of CSV files
 characters: [crew.yaml]      # YAML, pasted text, Foundry exports or spreadsheets
+ships: [things.yaml]         # likewise creatures and gear; one file may hold them all
 
 # For two-sided printing; `refscreen calibrate` measures both.
 # flip: long
@@ -29,18 +30,20 @@ documents:
   # SYSTEM:ID borrows a block from any system; `beside` sets it next to the one before.
   utp-ugm:
     kind: cheatsheet
+    title: UTP · UGM
     system: utp
     size: full-page-landscape
     blocks:
+      - ladder-steps
       - utp:task-difficulty
       - {id: ugm:task-difficulty, beside: true}
-      - utp:shifts
-      - {id: ugm:shifts, beside: true}
       - utp:characteristic-dms
-      - ladder-notes
-      - ugm:characteristic-dms
+      - {id: ugm:characteristic-dms, beside: true}
+      - ladder-shifts
 
   cards:
     kind: cards
     size: poker              # `refscreen list sizes`; half-page and full-page make sheets
+    # of: characters         # or ships, creatures, gear
+    # carried: true          # a card for each weapon and armour that characters carry
     # sheet: fold            # for a printer that prints one side only

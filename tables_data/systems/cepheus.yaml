@@ -7,12 +7,14 @@ include:
   - shared/odds.yaml
   - cepheus/tasks.yaml
   - cepheus/skills.yaml
+  - cepheus/stations.yaml
   - cepheus/combat.yaml
   - cepheus/health.yaml
   - cepheus/encounters.yaml
   - cepheus/worlds.yaml
   - cepheus/travel.yaml
   - cepheus/space-combat.yaml
+  - cepheus/trade.yaml
 
 check: {dice: 2D, target: 8}
 
@@ -71,6 +73,11 @@ presets:
     blocks: [travel-times, jump, passage, ship-costs, space-turn, space-actions, space-range,
       space-attacks, space-attack-dms, space-reactions, missiles, ship-damage, hit-location,
       system-hits, crew-hits]
+  trader:
+    title: Trader
+    panels: 3
+    blocks: [trade-codes, traffic, passage, ship-costs, speculation, prices, price-odds, brokers,
+      common-goods, trade-goods]
   worlds:
     title: Worlds
     panels: 3

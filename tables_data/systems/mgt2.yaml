@@ -6,11 +6,15 @@ credit: Unofficial fan aid. Traveller is owned by Mongoose Publishing.
 include:
   - shared/pairings.yaml
   - mgt2/skills.yaml
+  - mgt2/stations.yaml
   - mgt2/tasks.yaml
   - mgt2/encounters.yaml
   - mgt2/health.yaml
   - shared/odds.yaml
   - mgt2/combat.yaml
+  - mgt2/space-combat.yaml
+  - mgt2/travel.yaml
+  - mgt2/trade.yaml
 
 check: {dice: 2D}
 
@@ -68,7 +72,7 @@ pages:
 presets:
   core:
     panels: 3
-    blocks: [task-difficulty, boon-bane, characteristic-dms, situation-dms, effect, task-chains,
+    blocks: [task-difficulty, effect, task-chains, boon-bane, characteristic-dms, situation-dms,
       timeframes, combat-round, attack-dms, hit-odds, cover, weapon-range, reactions, damage,
       encounter-range, encounter-dms, healing, radiation, radiation-sources, skills]
     spare: [combat-round, attack-dms, weapon-range, cover, damage, reactions, hit-odds]
@@ -76,8 +80,9 @@ presets:
     title: Combat
     panels: 2
     blocks: [combat-round, attack-dms, weapon-range, cover, reactions, damage, attack-odds,
-      weapon-traits, grapple-results, healing, first-aid-odds, waking-odds]
-    spare: [grapple-results]
+      weapon-traits, grapple-results, healing, first-aid-odds, waking-odds, radiation,
+      radiation-sources]
+    spare: [grapple-results, radiation, radiation-sources]
   full:
     panels: 4
     blocks: [task-difficulty, boon-bane, characteristic-dms, situation-dms, effect, task-chains,
@@ -90,6 +95,18 @@ presets:
     panels: 2
     blocks: [pick-difficulty, opposed-checks, assist-odds, pace-odds, encounter-odds, attack-odds,
       first-aid-odds, waking-odds, radiation-odds, radiation]
+  starship:
+    title: Starship
+    panels: 3
+    blocks: [space-round, space-range, ship-weapons, space-attack-dms, space-attack-odds, missiles,
+      space-actions, space-reactions, criticals, hull-points, critical-location, jump, jump-dms,
+      ship-costs, jump-odds, travel-times]
+  trader:
+    title: Trader
+    panels: 4
+    blocks: [traffic, traffic-dms, passengers, freight, fares, mail, speculation, prices, price-odds,
+      ship-costs, trade-goods, trade-codes]
+    beside: [mail]
   player:
     kind: cheatsheet
     title: Player handout
@@ -98,5 +115,7 @@ presets:
     beside: [action-types]
     spare: [how-to-roll, action-types]
   cheatsheet:
-    blocks: [task-difficulty, boon-bane, situation-dms, outcome-split, pick-difficulty, dice]
+    blocks: [check-steps, task-difficulty, boon-bane, situation-dms, outcome-split, pick-difficulty,
+      dice]
     beside: [situation-dms]
+    spare: [check-steps]

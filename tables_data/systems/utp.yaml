@@ -45,7 +45,7 @@ blocks:
   timeframes:
     kind: task-time
     title: Time
-    topic: Tasks
+    topic: Time
     source: stormtiger.org; the minimum †
     dice: 3D
     minimum: 3
@@ -75,11 +75,11 @@ blocks:
 presets:
   core:
     panels: 1
-    blocks: [task-difficulty, shifts, ladder-notes, characteristic-dms, timeframes, mishaps]
+    blocks: [task-difficulty, shifts, ladder-notes, characteristic-dms, mishaps, timeframes]
   cheatsheet:
     blocks: [task-difficulty, ladder-notes, shifts, outcome-split, pick-difficulty,
       characteristic-dms, dice]
   full:
     panels: 2
-    blocks: [task-difficulty, shifts, ladder-notes, characteristic-dms, effect, timeframes,
-      mishaps, pick-difficulty, dice]
+    blocks: [task-difficulty, shifts, ladder-notes, characteristic-dms, effect, mishaps,
+      timeframes, outcome-split, pick-difficulty, dice]

@@ -48,10 +48,10 @@ function showBuilt({ language, paper }) {
   byId("built").textContent = `This document is built ${ways.join(", ")}.`;
 }
 
-function showCast({ kind, characters, characterCount }) {
+function showCast({ kind, characters, characterCount, castNoun }) {
   byId("blocks").hidden = kind === "cards";
   byId("cast").hidden = kind !== "cards";
-  byId("cast-heading").textContent = counted(characterCount, "character");
+  byId("cast-heading").textContent = counted(characterCount, castNoun);
   const more = characterCount - characters.length;
   const names = more ? [...characters, `and ${more} more`] : characters;
   redraw(byId("names"), names, () => names.map((name) => element("li", {}, name)));

@@ -14,6 +14,7 @@ colours:
 topics:
   tasks: {colour: "#1b5f96", icon: dices}
   time: {colour: "#0b7078", icon: clock}
+  odds: {colour: "#0b7078", icon: percent}
   combat: {colour: "#b3122b", icon: swords}
   encounters: {colour: "#a35500", icon: radar}
   health: {colour: "#1d7044", icon: heart-pulse}
@@ -28,6 +29,9 @@ topics:
   space-combat: {colour: "#b3122b", icon: rocket}
   ship-damage: {colour: "#a35500", icon: flame}
   character: {colour: "#1b5f96", icon: user-round}
+  ship: {colour: "#a35500", icon: rocket}
+  creature: {colour: "#1d7044", icon: paw-print}
+  gear: {colour: "#0b7078", icon: backpack}
 
 # By block, in place of its topic's.
 blocks:
@@ -37,7 +41,9 @@ blocks:
   pick-difficulty: {icon: sliders-horizontal}
   boon-bane: {icon: scale}
   situation-dms: {icon: diff}
-  ladder-notes: {colour: "#3d4f66"}   # for both ladders, so in the hue of neither
+  ladder-notes: {colour: "#3d4f66", icon: list}   # these three are for both ladders, so in the hue of neither
+  ladder-steps: {colour: "#3d4f66"}
+  ladder-shifts: {colour: "#3d4f66", icon: chevrons-up-down}
   shifts: {icon: chevrons-up-down}
   characteristic-dms: {icon: dumbbell}
   task-chains: {icon: link}
@@ -84,6 +90,12 @@ blocks:
   contacts: {icon: users}
   notes: {icon: pencil}
   dice: {icon: dices}
+  price: {icon: coins}
+  ship-crew: {icon: users}
+  ship-systems: {icon: cpu}
+  critical-tracks: {icon: flame}
+  manifest: {icon: package}
+  traits: {icon: list}
 
 type:
   screen: {most: 16}

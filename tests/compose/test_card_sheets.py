@@ -86,7 +86,7 @@ def test_the_front_is_enough_to_play_from(deck, engine):
 def test_skills_stand_best_first_under_their_largest_figure(deck):
     front, _ = deck([ILSE])
     # DEX 10 and INT 9 give +1, EDU 12 gives +2 and SOC 5 gives -1.
-    skills = ("Pilot (spacecraft) 2", "Recon 1", "Admin 0", "Carouse 0", "Trades 1", "Unskilled")
+    skills = ("Pilot (spacecraft) 2", "Recon 1", "Admin 0", "Carouse 0", "Unskilled", "Trades 1")
     assert in_order(front.text, *skills)
     dm, chance = front.word("+3"), front.word("97")
     assert dm["height"] > 1.1 * max(chance["height"], front.word("Pilot")["height"])
@@ -233,7 +233,7 @@ def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(de
         boxes = [box for box in pdf.pages[1].rects if box["stroke"] and box["width"] < 11]
         rules = sorted({edge["bottom"] for edge in pdf.pages[1].rects + pdf.pages[1].lines})
     assert len(boxes) == 10 and all(top < box["top"] < bottom for box in boxes)
-    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Chance")["top"]]
+    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Skills")["top"]]
     assert len({round(low - high, 1) for high, low in pairwise(rules)}) == 1
 
 

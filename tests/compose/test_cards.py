@@ -73,7 +73,7 @@ def test_skills_and_weapons_have_their_dm_and_chances(faces):
 
 @pytest.mark.parametrize(("jack", "dm"), [("Jack of All Trades 1", -2), ("JoT 5", 0)])
 def test_jack_of_all_trades_eases_the_penalty_and_is_never_rolled(faces, jack, dm):
-    assert f"{jack} Unskilled {odds(dm)}" in words(faces([ILSE | {"skills": jack}]))
+    assert f"Unskilled {jack} {odds(dm)}" in words(faces([ILSE | {"skills": jack}]))
 
 
 def test_a_profession_gives_no_other_profession(faces):
@@ -191,3 +191,10 @@ def test_a_veteran_loses_nothing_and_shrinks_no_one(faces):
     assert all(f"{skill} {level} " in text for skill, level in veteran["skills"].items())
     assert all(weapon["name"] in text for weapon in veteran["weapons"])
     assert re.findall(r"word\d+", text) == veteran["notes"].split()
+
+
+def test_the_skills_key_takes_no_row_off_the_front_which_keeps_its_legend(faces):
+    Path("house.yaml").write_text("extends: mgt2\noutcomes: {fumble: {natural: 2}}\n")
+    front, back = (words([face]) for face in faces([ILSE], "--system", "house.yaml"))
+    assert f"Unskilled {odds(-3)}" in front and "◆ House rule" in front
+    assert "Unskilled row: add the characteristic’s DM" in f"{front} {back}"

@@ -137,10 +137,15 @@ def test_a_burst_of_edits_renders_only_the_latest(monkeypatch):
 
 def test_the_starter_leaves_a_folders_own_files_alone(refscreen, tmp_path):
     (tmp_path / "crew.yaml").write_text("not: characters\n")
+    (tmp_path / "portraits").mkdir()
     workspace = Workspace(Design("refscreen.yaml"))
     workspace.follow_disk()
     workspace.save()
     assert (tmp_path / "crew.yaml").read_text() == "not: characters\n"
+    assert [len(list((tmp_path / name).iterdir())) for name in ("portraits", "portraits-2")] == [
+        0,
+        6,
+    ]
     assert "characters: [crew-2.yaml]" in (tmp_path / "refscreen.yaml").read_text()
     refscreen("characters", "crew-2.yaml")
 

@@ -4,10 +4,15 @@ import re
 from dataclasses import fields
 from inspect import signature
 
+import pytest
+
 from generator.compose.card_checks import VARIABLES
 from generator.compose.card_functions import CardContent, field_names
 from generator.compose.figures import CheckRow
 from generator.compose.figures.character import CharacterFigures
+from generator.compose.figures.creature import CreatureFigures
+from generator.compose.figures.gear import GearFigures
+from generator.compose.figures.ship import ShipFigures
 from generator.records.character import Armour, Career, Character, Skill, Study, Weapon
 from tests.docs.manual import REPOSITORY, code, rows
 
@@ -21,6 +26,19 @@ def listed(heading):
 def test_the_blocks():
     template = (REPOSITORY / "templates/cards/character.jinja").read_text("utf-8")
     assert listed("Block") == sorted(re.findall(r"{% block (\w+)", template))
+
+
+@pytest.mark.parametrize(
+    ("kind", "figures"),
+    [("ship", ShipFigures), ("creature", CreatureFigures), ("gear", GearFigures)],
+)
+def test_the_blocks_and_figures_of_other_kinds(kind, figures):
+    [(blocks, *odds)] = [cells for name, *cells in rows(PAGE, "Kind") if code(name) == [kind]]
+    template = (REPOSITORY / f"templates/cards/{kind}.jinja").read_text("utf-8")
+    shared = {"heading", "portrait", "front", "back"}
+    assert {*code(blocks), *shared} == set(re.findall(r"{% block (\w+)", template))
+    described = {name for cell in odds for name in code(cell)} | {"credit", "legend"}
+    assert described == {field.name for field in fields(figures)}
 
 
 def test_the_functions_and_their_arguments():

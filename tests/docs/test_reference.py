@@ -18,6 +18,9 @@ KEYS_ON = {
     "project": ["project-file", "screens"],
     "tables": ["screens"],
     "characters": ["characters"],
+    "ships": ["ships"],
+    "creatures": ["creatures", "characters"],
+    "gear": ["gear"],
     "system": ["systems", "blocks"],
     "theme": ["themes"],
 }

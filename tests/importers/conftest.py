@@ -38,3 +38,29 @@ def _character(record, said):
         for skill in record["skills"]
     }
     return SimpleNamespace(**record | {"skills": skills}, record=record, said=said)
+
+
+@pytest.fixture
+def records(refscreen):
+    """Like `read`, for records of any kind. It gives them, and what was said of the file."""
+
+    def run(content, name="input.txt", status=0):
+        if isinstance(content, dict | list):
+            content = json.dumps(content, indent=1)
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+        result = refscreen("records", name, "--json", status=status)
+        if status:
+            return [], result.stderr
+        found = json.loads(result.stdout)
+        refscreen("records", name, "-o", "again.yaml")
+        Path("again.json").write_text(result.stdout, "utf-8")
+        for written in ("again.yaml", "again.json"):
+            again = json.loads(refscreen("records", written, "--json", "--strict").stdout)
+            assert sorted(again, key=_kind) == sorted(found, key=_kind)
+        return found, result.stderr
+
+    return run
+
+
+def _kind(record):
+    return record["kind"]

@@ -7,6 +7,7 @@ import pytest
 
 from generator.compose.cards import compose_card
 from generator.compose.figures import Deck
+from generator.importers import SourceFile
 from generator.importers.character import read_drafts
 from generator.languages import load_language
 from generator.problems import Report
@@ -50,7 +51,7 @@ def survives(text):
     report = Report()
     system = load_system("mgt2", TABLES_DATA, TABLES_DATA)
     with report.catching():
-        for draft in read_drafts(text.encode(), "input", report):
+        for draft in read_drafts(SourceFile(text.encode(), "input"), report):
             compose_card(draft.finish(), Deck(system, ENGLISH, roomy=False))
     assert all(problem.place and problem.place.line for problem in report.problems), text
 

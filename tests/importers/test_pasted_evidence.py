@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from generator.importers import SourceFile
 from generator.importers.character import read_drafts
 from generator.problems import Report
 
@@ -172,7 +173,9 @@ def test_every_word_ends_in_a_field_the_notes_or_a_message(seed):
         text = first + "".join(map(str.__add__, words, pieces))
         report, characters = Report(), []
         with report.catching():
-            characters = [draft.finish() for draft in read_drafts(text.encode(), "input", report)]
+            characters = [
+                draft.finish() for draft in read_drafts(SourceFile(text.encode(), "input"), report)
+            ]
         if not report.failed:
             read_whole += 1
             kept = f"{characters} {[problem.message for problem in report.problems]}"

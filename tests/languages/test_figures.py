@@ -124,3 +124,11 @@ def test_english_needs_neither_babel_nor_pyphen():
         "print(sorted({'babel', 'pyphen'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("last", "word", "listed"),
+    [("Idioma", "and", "e"), ("Hierro", "and", "y"), ("Arte", "and", "y"), ("Oficio", "or", "u")],
+)
+def test_a_spanish_conjunction_gives_way_to_its_own_sound(last, word, listed):
+    assert load_language("es").join(["Ciencia", last], word) == f"Ciencia {listed} {last}"

@@ -57,3 +57,11 @@ def test_the_lines_that_fill_a_back_are_headed_once(back):
     assert frames(page, "spare")
     assert words(page).count("Notes") == 1
     assert_sound([page], 3 * MM)
+
+
+def test_a_footnote_stays_close_under_its_table_though_other_blocks_spread():
+    key = Block("key", "", (Notes(("Small print",), small=True),))
+    blocks = [grid_block("a", 3, 2), grid_block("b", 3, 2), key]
+    first, second, note = frames(card(blocks, theme="extends: starport")[0])
+    assert second.y > first.y + first.height + 2
+    assert note.y == pytest.approx(second.y + second.height)

@@ -7,15 +7,18 @@ import pytest
 from pytest import approx
 
 from generator.blocks import (
-    RUN_IN,
     SEPARATOR,
     Block,
     Cell,
     Column,
+    Facts,
     Listing,
     Notes,
     Scale,
+    Span,
+    Stages,
     Steps,
+    Tiles,
     Track,
     Tracks,
 )
@@ -284,6 +287,18 @@ def test_a_house_rules_mark_moves_no_figure_out_of_line(kind):
     assert marked == approx(plain, abs=0.3)
 
 
+def test_a_house_rules_mark_is_small_and_clear_of_the_next_figure_in_a_narrow_table():
+    dm = (Span("−2"), Span("\u202f◆", "accent"))
+    columns = ["Skill", Column("DM", "figure"), Column("8+", "heat")]
+    rows = ["word " * 12, "+4", "92"], ["Unskilled", Cell(dm), "17"]
+    page = page_of(Block("b", "", (table(columns, *rows),)), size="7x20cm")
+    marked = box(page, "−2\u202f◆")
+    [(line, x, _)] = marked.baselines()
+    assert line.runs[-1].style.scale < line.runs[0].style.scale
+    assert marked.right - (x + line.width * marked.size) > 0.55 * marked.size
+    assert next(box(page, "+4").baselines())[1] == approx(x, abs=0.3)
+
+
 @pytest.mark.parametrize(
     ("text", "end"),
     [("See the manual p. 9 for more", "manual p."), ("Nach Handbuch S. 9 ff", "S.")],
@@ -291,6 +306,19 @@ def test_a_house_rules_mark_moves_no_figure_out_of_line(kind):
 def test_a_page_number_stays_with_its_p(text, end):
     width = ems(text[: text.index(end) + len(end)]) + 0.2
     assert not broken(text, width)[0].endswith(".")
+
+
+@pytest.mark.parametrize("word", ["i", "w", "\u0438"])
+def test_no_line_ends_in_a_slavic_word_of_one_letter(word):
+    text = f"kot {word} " * 40 + "kot"
+    set_lines = lines(box(page_of(Block("b", "", (Notes((text,)),)), size="7x20cm"), text))
+    assert len(set_lines) > 4 and all(line.endswith("kot") for line in set_lines)
+
+
+def test_two_lines_part_before_a_bracket_and_not_inside_it():
+    text = "Pilote habile (vaisseaux spatiaux de ligne)"
+    page = page_of(Block("b", "", (Notes((text,)),)), size="7x20cm")
+    assert lines(box(page, text)) == ["Pilote habile", "(vaisseaux spatiaux de ligne)"]
 
 
 def test_a_pair_takes_the_whole_width():
@@ -312,11 +340,115 @@ def test_facts_under_a_row_of_steps_stand_in_one_row_of_tiles():
     steps = Steps(
         (Column(), Column()), ((Cell("Aim"), Cell("First")), (Cell("Fire"), Cell("Then")))
     )
-    facts = Listing(tuple(f"Name{at}{RUN_IN}Some fact" for at in range(5)))
+    facts = Facts(steps.columns, tuple((Cell(f"Name{at}"), Cell("Some fact")) for at in range(5)))
     [frame] = frames(page_of(Block("b", "", (steps, facts))))
     [row] = frame.grids[-1].rows
     assert [(len(each.lines), each.fill) for each in row.boxes] == [(2, "stripe")] * 5
     assert sum(frame.grids[-1].widths) * frame.type_size == approx(frame.width)
+
+
+def test_facts_are_a_list_where_steps_run_down_the_page():
+    facts = Facts(STEPS.columns, ((Cell("Ties"), Cell("DEX")), (Cell("Move"), Cell("6"))))
+    page = page_of(Block("b", "", (STEPS, facts)), size="7x20cm")
+    assert [each.box.text.split() for each in with_role(page, "item")] == [
+        ["Ties", "DEX"],
+        ["Move", "6"],
+    ]
+    assert [len(each.box.lines) for each in with_role(page, "item")] == [1, 1]
+
+
+def test_a_scales_limits_stand_at_a_tick_where_each_band_ends():
+    names = ("Near", "A band with a name that asks for far more than a third " * 2, "Far")
+    rows = tuple((Cell(names[n]), Cell(f"f{n}"), Cell(f"limit{n}")) for n in range(3))
+    page = page_of(Block("b", "", (Scale((Column(),) * 3, rows),)))
+    ticks = [mark for mark in marks(page) if isinstance(mark, Rectangle) and mark.fill == "ink"]
+    assert [tick.x + tick.width for tick in ticks] == approx(
+        [box(page, f"f{n}").right for n in range(3)]
+    )
+    for n, tick in enumerate(ticks):
+        [(line, left, _)] = box(page, f"limit{n}").baselines()
+        # The last would stand half outside its block.
+        assert left + 10 * line.width * (1 if n == 2 else 0.5) == approx(tick.x + tick.width)
+
+
+def test_a_stage_fills_its_share_of_the_pips():
+    rows = tuple((Cell(chance=count / 3), Cell(f"stage{count}")) for count in (1, 2, 3))
+    page = page_of(Block("b", "", (Stages((Column(), Column()), rows, 3),)))
+    pips = (each.box.shape.graphic.marks for each in with_role(page, "dm"))
+    filled = [[bool(pip.graphic.marks[0].fill) for pip in row] for row in pips]
+    assert filled == [[True, False, False], [True, True, False], [True, True, True]]
+
+
+@pytest.mark.parametrize(("size", "count"), [("a4-landscape", 1), ("7x20cm", 0)])
+def test_a_masthead_has_hexes_only_in_the_room_that_its_words_leave(size, count):
+    [page] = screen(grid_block("a", 2, 1), size=size, theme=STARPORT, subtitle="Rules")
+    assert len(with_role(page, "halftone")) == count
+    for hexes in with_role(page, "halftone"):
+        [(line, left, _)], [(_, aside, _)] = (box(page, t).baselines() for t in ("Screen", "Rules"))
+        x, _, width, _ = hexes.shape_area()
+        assert left + line.width * hexes.size < x < x + width < aside
+
+
+def test_a_list_of_many_columns_is_striped_down_them():
+    page = page_of(Block("b", "", (Listing(tuple(f"item{n:02}" for n in range(42))),)))
+    fills = {each.left: each.box.fill for each in with_role(page, "item")}
+    assert len(fills) > 3 and list(fills.values())[:4] == [None, "stripe", None, "stripe"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Attackers are at DM two; you lose your next actions", "Attackers are at DM two;"),
+        ("Roll for range, as usual. Then add each of these", "Roll for range, as usual."),
+        ("Hit, or miss and then lose all your next actions", "Hit, or miss and then lose all your"),
+        ("Add the better of these to DEX DM at once", "Add the better of these to DEX DM"),
+        ("Add the best of all these to DEX DM at once", "Add the best of all these to"),
+    ],
+)
+def test_two_lines_part_where_the_sense_does(text, first):
+    assert broken(text, ems("Add the best of all these to DEX") + 1.1)[0] == first
+
+
+def test_a_longer_paragraph_has_no_short_line_in_its_middle():
+    text = "Roll for the range at which it all starts, as ever, then add each of these at once"
+    width = ems("Roll for the range at which it all") + 0.1
+    assert broken(text, width)[1] == "starts, as ever, then add each"
+
+
+def test_two_lines_part_between_phrases_and_not_inside_one():
+    text = SEPARATOR.join(("Engineering toolkit", "Cutting torch", "A very loud scarf"))
+    width = ems("Engineering toolkit · Cutting torch · A very lo")
+    assert broken(text, width)[1] == "A very loud scarf"
+
+
+def tiles_page(size, rule):
+    rows = tuple((Cell(f"name{n}", key="bed"), Cell(rule)) for n in range(7))
+    return page_of(Block("b", "", (Tiles(STEPS.columns, rows),)), size=size)
+
+
+@pytest.mark.parametrize("size", ["12x20cm", "7x20cm"])
+def test_tiles_that_would_be_much_taller_than_a_table_are_one(size):
+    page = tiles_page(size, "one\ntwo\nthree")
+    assert [grid.kind for grid in frames(page)[0].grids] == ["table"]
+    assert [lines(each) for each in with_role(page, "text")[1::2]] == [["one two three"]] * 7
+
+
+def test_tiles_get_their_whole_height_though_in_a_narrower_slot_they_are_a_shorter_table():
+    rows = tuple((Cell(f"name{n}", key="bed"), Cell("a\nb\nc\nd")) for n in range(12))
+    parts = (Tiles(STEPS.columns, rows),)
+    page = page_of(Block("a", "", parts, panel=1), Block("b", "", (STEPS,), panel=1))
+    assert [frame.grids[0].kind for frame in frames(page)] == ["tiles", "steps"]
+
+
+@pytest.mark.parametrize(("size", "across"), [("a4-landscape", 4), ("17x20cm", 3)])
+def test_tiles_stand_in_columns_and_fill_their_rows(size, across):
+    page = tiles_page(size, "rule " * 9)
+    [frame], tiles = frames(page), with_role(page, "step")
+    assert [each.box.text.split()[0] for each in tiles] == [f"name{n}" for n in range(7)]
+    assert [each.left for each in tiles] == approx([tiles[n % across].left for n in range(7)])
+    assert len({each.top for each in tiles}) == -(-7 // across)
+    assert tiles[-1].right == approx(frame.x + frame.width)
+    assert all(each.box.shape for each in with_role(page, "step-number"))
 
 
 def test_a_separator_is_left_out_at_the_end_of_a_line_but_a_typed_dot_is_not():

@@ -193,11 +193,11 @@ def test_a_difficulty_to_pick_is_marked_when_its_target_is_a_house_rule(write, p
     write("s.yaml", "extends: mgt2\ndifficulties: {formidable: {target: 13}}")
     [page] = printed("cheatsheet", "--system", "s.yaml", "--blocks", "pick-difficulty")
     # 13+ needs an 8 with DM +5, and an 11 with DM +2.
-    assert re.findall(r"(\w+) (\d+)%\s?◆", page) == [("Formidable", "42"), ("Formidable", "8")]
+    assert re.findall(r"(\d+) (\w+)\s?◆", page) == [("42", "Formidable"), ("8", "Formidable")]
 
 
 def test_a_hasty_chance_on_a_half_percent_rounds_as_the_grid_does(write, printed):
     # 3 faces of 40 are 7.5%, which as a float is a little less.
     write("s.yaml", "extends: utp\ncheck: {dice: d40}\ndifficulties: {impossible: {target: 40}}")
     [page] = printed("cheatsheet", "--system", "s.yaml", "--blocks", "shifts")
-    assert "Impossible (8%)" in page
+    assert " 8 Impossible barred" in page

@@ -194,5 +194,6 @@ def test_a_workbooks_further_sheets_are_chosen_by_id(refscreen, printed):
     assert "1-6 Gig" in page
     told = refscreen("cheatsheet", *flags, "-o", "a.html").stderr
     assert "can be chosen as loot-small-ships, loot-jottings" in told
-    assert "Gig" not in Path("a.html").read_text(encoding="utf-8")
+    html = Path("a.html").read_text(encoding="utf-8")
+    assert ">Rope<" in html and ">Gig<" not in html  # three letters may turn up in a font
     assert "no rows" in refscreen("screen", *flags, "--blocks", "loot-jottings", status=1).stderr

@@ -78,6 +78,23 @@ CASES = {
         (False, "characters: []"),
         (False, "characters: [{name: Ilse, upp: 6A89}]"),
     ],
+    "ships": [
+        (True, "ships: [{name: 7, tons: 200, price: MCr52.2, crew: {pilot: Ilse, gunner: 2}}]"),
+        (True, "ships: [{name: A, class: Scout, weapons: [{name: Pulse laser, linked: 2}]}]"),
+        (False, "ships: [{tons: 200}]"),
+        (False, "format: 1\nships: [{name: A, tonz: 200}]"),
+        (False, "ships: [{name: A, weapons: [{name: Gun, mounts: 0}]}]"),
+    ],
+    "creatures": [
+        (True, "creatures: [{name: A, hits: 18, speed: 9 m, pack: 1D, weapons: [Bite (2D)]}]"),
+        (False, "creatures: [{name: A, copies: 0}]"),
+        (False, "format: 1\ncreatures: [{name: A, hitz: 3}]"),
+    ],
+    "gear": [
+        (True, "gear: [{name: A, tl: 6, cost: Cr200, kg: 0.5, damage: 3D-3, range: 10, dm: -1}]"),
+        (False, "gear: [{cost: 5}]"),
+        (False, "gear: [{name: A, dm: high}]"),
+    ],
     "system": [
         (True, "extends: mgt2\ndifficulties: {average: 7, heroic: 16+}\nhasty: -1"),
         (True, "extends: mgt2\ndifficulties: {average: {target: 7}}\nunskilled: {dm: -2}"),

@@ -65,12 +65,13 @@ def test_the_build_command_imports_no_library_but_click():
     assert heavy.isdisjoint(loaded.stdout.split())
 
 
-def test_the_second_system_has_its_own_hue_and_its_own_side(refscreen):
+def test_the_second_system_has_its_own_hue_and_its_name_in_the_tab(refscreen):
     refscreen("build", "--only", "utp-ugm", "--paper", "a4", *QUICKLY)
     [image] = images("output/utp-ugm.en.a4.pdf")
     with pdfplumber.open("output/utp-ugm.en.a4.pdf") as pdf:
         words, middle = pdf.pages[0].extract_words(), pdf.pages[0].width / 2
-    titles = [word for word in words if word["text"] in ("Task", "Characteristics")]
-    assert len(titles) == 4
-    sides = {(word["x0"] > middle, behind(image, word)) for word in titles}
-    assert sides == {(False, "#1b5f96"), (True, "#a35500")}
+    fills = [(word["text"], word["x0"] > middle, behind(image, word)) for word in words]
+    blue, amber = "#1b5f96", "#a35500"
+    assert [each[1:] for each in fills if each[0] == "Task"] == [(False, blue), (True, amber)]
+    assert {("UTP", False, blue), ("Universal", True, amber)} <= set(fills)
+    assert [fill for text, _, fill in fills if text == "Characteristics"] == [blue, amber]

@@ -1,6 +1,7 @@
 """Every built-in preset prints whole, legibly and evenly."""
 
 import json
+import re
 from pathlib import Path
 
 import pypdfium2
@@ -13,8 +14,19 @@ from generator.rules import built_in_systems, load_system
 
 SCREENS = {"core", "combat", "full", "player", "odds"}
 PRESETS = [(name, preset) for name in built_in_systems() for preset in load_system(name).presets]
-# The papers take turns, since fitting is slow.
-BUILDS = [(*pair, ("a4", "letter")[n % 2]) for n, pair in enumerate(PRESETS)]
+PAPERS = ("a4", "letter")
+# Their long tables are divided differently on each paper.
+ON_BOTH = [
+    (name, preset)
+    for name, preset in PRESETS
+    if preset == "trader" or (preset == "starship" and name != "cepheus")
+]
+# For the rest the papers take turns, since fitting is slow.
+IN_TURN = [pair for pair in PRESETS if pair not in ON_BOTH]
+BUILDS = [
+    *((*pair, PAPERS[n % 2]) for n, pair in enumerate(IN_TURN)),
+    *((*pair, paper) for pair in ON_BOTH for paper in PAPERS),
+]
 
 
 @pytest.mark.parametrize(
@@ -50,6 +62,16 @@ def test_a_preset_builds(name, preset_id, paper, tmp_path, monkeypatch):
     assert "{" not in text
     for block in preset.blocks:
         assert ":" in block or system.blocks[block].title in text
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es", "pl", "ru"])
+@pytest.mark.parametrize(("preset", "panels"), [("starship", 3), ("trader", 4)])
+def test_ships_and_trade_are_in_large_type_in_every_language(refscreen, preset, panels, language):
+    """The 2022 rules are the longer, and Letter is the smaller paper."""
+    flags = f"--system mgt2-2022 --preset {preset} --lang {language} --paper letter --strict"
+    said = refscreen("screen", *flags.split(), "--engine", "reportlab", "-o", "s.pdf").stdout
+    pages, size = re.search(r"(\d+) pages, ([\d.]+) pt", said).groups()
+    assert int(pages) == panels and float(size) >= 10
 
 
 @pytest.mark.parametrize("name", built_in_systems())

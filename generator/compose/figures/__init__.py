@@ -44,3 +44,9 @@ class CheckRow:
 def figures_of(record: Record, deck: Deck) -> Figures:
     figures: Figures = import_module(f"{__name__}.{record.kind}").figures(record, deck)
     return figures
+
+
+def derived_figures(record: Record, system: System) -> Mapping[str, float]:
+    """The few that a program may want, if its kind's module has a function `derived`."""
+    derived = getattr(import_module(f"{__name__}.{record.kind}"), "derived", None)
+    return derived(record, system) if derived else {}

@@ -10,6 +10,7 @@ from generator.compose.reference import (
     difficulties,
     durations,
     rolls,
+    starships,
     tables,
     wounds,
 )
@@ -33,6 +34,7 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "difficulty-grid": difficulties.difficulty_grid,
     "shifts": difficulties.shifts,
     "pick-difficulty": difficulties.pick_difficulty,
+    "check-steps": rolls.check_steps,
     "how-to-roll": rolls.how_to_roll,
     "effect": rolls.effect,
     "task-chains": rolls.task_chains,
@@ -50,6 +52,9 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "first-aid-odds": wounds.first_aid_odds,
     "waking-odds": wounds.waking_odds,
     "encounter-odds": tables.encounter_odds,
+    "range-odds": starships.range_odds,
+    "jump-odds": starships.jump_odds,
+    "price-odds": starships.price_odds,
     "throws": tables.throws,
     "radiation-odds": durations.radiation_odds,
     "travel-times": durations.travel_times,
@@ -66,14 +71,15 @@ def system_block(
     formatter = SystemFormatter(system, language, block_id, as_stated)
     if spec.kind not in COMPOSERS:
         raise input_error(f'the block "{block_id}" needs characters; give --party FILE')
-    parts = [*COMPOSERS[spec.kind](spec, formatter)]
-    for key, paragraphs in (("text", spec.text), ("notes", spec.notes)):
-        texts = tuple(
-            formatter.translate(message) + formatter.mark("blocks", block_id, key, name)
-            for name, message in paragraphs.items()
-        )
-        if texts:
-            parts.append(Notes(texts, small=key == "notes"))
+    lead = () if as_stated else spec.lead
+    texts = _paragraphs("text", spec.text, formatter)
+    notes = _paragraphs("notes", spec.notes, formatter)
+    above = [each.pop(name) for name in lead for each in (texts, notes) if name in each]
+    parts = [
+        *([Notes(tuple(above))] if above else []),
+        *COMPOSERS[spec.kind](spec, formatter),
+        *(Notes(tuple(each.values()), small=each is notes) for each in (texts, notes) if each),
+    ]
     if not parts:
         message = f'the block "{block_id}" has nothing to print in {system.id}'
         raise input_error(message, system.places.get(block_id))
@@ -90,6 +96,13 @@ def system_block(
         topic_id=slug(spec.topic),
         icon=spec.icon or "",
     )
+
+
+def _paragraphs(key: str, written: dict[str, str], formatter: SystemFormatter) -> dict[str, str]:
+    return {
+        name: formatter.translate(message) + formatter.mark("blocks", formatter.block, key, name)
+        for name, message in written.items()
+    }
 
 
 def system_name(system: System, language: Language) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from generator.blocks import (
+    KEY_GAP,
     NBSP,
-    SEPARATOR,
     Cell,
     Column,
     Notes,
@@ -19,11 +19,12 @@ from generator.blocks import (
 from generator.compose.reference.formatter import SystemFormatter, bar_cell, chance_cell
 from generator.odds import Attempt, BarredError, nearest_difficulty, shifted, success_chance
 from generator.rules import Difficulty, built_in_systems, load_system
-from generator.rules.block_kinds import ConversionSpec, GridSpec, PickSpec, PlainSpec
+from generator.rules.block_kinds import ConversionSpec, GridSpec, PickSpec, ShiftsSpec
 from generator.rules.mechanics import Shift
 
 _HALF_STEP = Span(f"{NBSP}½", "muted")
 _NEAR = Fraction(11, 72)  # half the widest gap between chances two targets apart on 2D
+_PAGE_PERCENTS = (90, 70, 40, 10)  # on 2D, any closer would give two rows the same answer
 _NONE_NEAR = Cell("—")
 
 
@@ -69,10 +70,12 @@ def _legend(spec: GridSpec, rows: tuple[tuple[Cell, ...], ...], formatter: Syste
     ]
     if (cap := system.check.dm_cap) is not None:
         entries.append(language.text("DMs count up to ±{cap}", cap=cap))
-    return (" · " if formatter.as_stated else SEPARATOR).join(filter(None, entries))
+    if formatter.as_stated:
+        return " · ".join(filter(None, entries))
+    return KEY_GAP.join(entry.replace(" ", NBSP) for entry in entries if entry)
 
 
-def shifts(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
+def shifts(spec: ShiftsSpec, formatter: SystemFormatter) -> Iterator[Part]:
     """What haste and caution turn each difficulty into, and the chance that results."""
     system, language = formatter.system, formatter.language
     paces = [
@@ -83,23 +86,41 @@ def shifts(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
         )
         if shift
     ]
-    odds = (Column("%", "heat"),) if formatter.as_stated else ()
-    columns = [Column(language.text("Difficulty"), "label"), *odds]
-    for _, heading in paces:
-        columns += [Column(heading), *odds]
+    if not spec.chances:
+        yield _shifted_names(paces, formatter)
+        return
+    # On the page a chance stands before its name, or it would be nearer to the next one.
+    order, odds = 1 if formatter.as_stated else -1, Column("%", "heat")
+    named = [Column(language.text("Difficulty"), "label"), *(Column(text) for _, text in paces)]
+    columns = [column for name in named for column in (name, odds)[::order]]
 
     def cells(step: Difficulty) -> Iterator[Cell]:
         usual = formatter.difficulty(step), success_chance(system, step, Attempt(system.typical.dm))
         for name, chance in (usual, *(_paced(step, shift, formatter) for shift, _ in paces)):
-            if formatter.as_stated:
-                yield Cell(name)
-                yield Cell() if chance is None else chance_cell(chance, language)
-            else:  # in a column of its own, a chance would stand nearer the next name than its own
-                bracketed = "" if chance is None else f" ({language.percent(chance)})"
-                yield Cell(spans(name, Span(bracketed, "muted")))
+            figure = Cell() if chance is None else chance_cell(chance, language)
+            yield from (Cell(name), figure)[::order]
 
     yield Table(tuple(columns), tuple(tuple(cells(step)) for step in system.difficulties.values()))
     yield Notes((typical_note(formatter),), small=True)
+
+
+def _shifted_names(paces: list[tuple[Shift, str]], formatter: SystemFormatter) -> Table:
+    """With the ladder across the page, in columns as even as those of a heat grid."""
+
+    def name(step: Difficulty, shift: Shift) -> Text:
+        text, chance = _paced(step, shift, formatter)
+        if chance is None or not shift.steps:
+            return text
+        return formatter.difficulty(shifted(formatter.system, step, shift.steps))
+
+    steps = formatter.system.difficulties.values()
+    return Table(
+        (
+            Column(formatter.language.text("Difficulty"), "label"),
+            *(Column(formatter.difficulty(step), "heat") for step in steps),
+        ),
+        tuple((Cell(pace), *(Cell(name(step, shift)) for step in steps)) for shift, pace in paces),
+    )
 
 
 def _paced(
@@ -115,13 +136,6 @@ def _paced(
     return name, success_chance(system, end, Attempt(system.typical.dm + shift.dm))
 
 
-def _with_chance(name: Text, chance: Fraction, formatter: SystemFormatter) -> Text:
-    """On the page a line ends after the whole name, since "Very" alone would read as an answer."""
-    if not formatter.as_stated and plain(name).count(" ") == 1:
-        name = tuple(span._replace(text=span.text.replace(" ", NBSP)) for span in spans(name))
-    return spans(name, Span(f" {formatter.language.percent(chance)}", "muted"))
-
-
 def typical_note(formatter: SystemFormatter) -> str:
     dm = formatter.language.signed(formatter.system.typical.dm)
     return formatter.language.text("Chances (%) for a typical character, with DM {dm}.", dm=dm)
@@ -132,26 +146,35 @@ def pick_difficulty(spec: PickSpec, formatter: SystemFormatter) -> Iterator[Part
     system, language = formatter.system, formatter.language
     yardsticks = system.yardsticks.values()
 
-    def nearest(dm: int, wanted: Fraction) -> Cell:
+    def nearest(dm: int, wanted: Fraction) -> tuple[Cell, ...]:
         step = nearest_difficulty(system, Attempt(dm), wanted)
         chance = success_chance(system, step, Attempt(dm))
-        if abs(chance - wanted) > _NEAR and not formatter.as_stated:
-            return _NONE_NEAR
-        mark = "" if formatter.as_stated else formatter.mark("difficulties", step.id, "target")
-        return Cell(spans(_with_chance(formatter.difficulty(step), chance, formatter), mark))
+        if formatter.as_stated:
+            aside = Span(f" {language.percent(chance)}", "muted")
+            return (Cell(spans(formatter.difficulty(step), aside)),)
+        if abs(chance - wanted) > _NEAR:
+            return Cell(), _NONE_NEAR
+        mark = formatter.mark("difficulties", step.id, "target")
+        name = spans(formatter.difficulty(step))
+        if plain(name).count(" ") == 1:  # "Very" alone at a line's end would read as an answer
+            name = tuple(span._replace(text=span.text.replace(" ", NBSP)) for span in name)
+        return chance_cell(chance, language), Cell(spans(name, mark))
 
-    wishes = [Fraction(percent, 100) for percent in spec.percents]
+    is_chosen = formatter.as_stated or "percents" in spec.model_fields_set
+    wishes = [Fraction(each, 100) for each in (spec.percents if is_chosen else _PAGE_PERCENTS)]
     rows = tuple(
-        (Cell(language.percent(wanted)), *(nearest(each.dm, wanted) for each in yardsticks))
+        (
+            Cell(language.percent(wanted)),
+            *(cell for each in yardsticks for cell in nearest(each.dm, wanted)),
+        )
         for wanted in wishes
     )
-    yield Table(
-        (
-            Column(language.text("For about"), "label"),
-            *(Column(formatter.yardstick(yardstick)) for yardstick in yardsticks),
-        ),
-        rows,
+    odds = () if formatter.as_stated else (Column("%", "heat"),)
+    columns = (
+        column for each in yardsticks for column in (*odds, Column(formatter.yardstick(each)))
     )
+    heading = language.text("For about").replace(" ", " " if formatter.as_stated else NBSP)
+    yield Table((Column(heading, "label"), *columns), rows)
     if any(_NONE_NEAR in row for row in rows):
         yield Notes((language.text("— no difficulty comes near"),), small=True)
 

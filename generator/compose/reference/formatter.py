@@ -58,10 +58,10 @@ def signed_range_text(band: Range, language: Language) -> str:
     return low if low == high else language.text("{low} to {high}", low=low, high=high)
 
 
-def _decimal_places(number: Fraction) -> int:
+def decimal_places(number: Fraction, most: int = _MOST_PLACES) -> int:
     """The decimal places that print a number exactly, where a few can."""
-    exact = (count for count in range(_MOST_PLACES) if (number * 10**count).denominator == 1)
-    return next(exact, _MOST_PLACES)
+    exact = (count for count in range(most) if (number * 10**count).denominator == 1)
+    return next(exact, most)
 
 
 @dataclass(frozen=True)
@@ -91,14 +91,14 @@ class SystemFormatter:
     def value(self, value: Value) -> str:
         amount, language = value.amount, self.language
         if isinstance(amount, Fraction) and value.unit and not value.signed:
-            return language.quantity(amount, value.unit, _decimal_places(amount))
+            return language.quantity(amount, value.unit, decimal_places(amount))
         if isinstance(amount, Dice):
             figure = self.dice(amount)
         elif isinstance(amount, Range):
             figure = (signed_range_text if value.signed else range_text)(amount, language)
         else:
             plus = "+" if value.signed and amount >= 0 else ""
-            figure = plus + language.number(amount, _decimal_places(amount))
+            figure = plus + language.number(amount, decimal_places(amount))
         return language.quantity(figure, value.unit) if value.unit else figure
 
     def dice(self, dice: Dice) -> str:
@@ -140,7 +140,8 @@ class SystemFormatter:
         return spans(self.difficulty(step), Span(f"{NBSP}{self.target(step)}", "muted"))
 
     def yardstick(self, yardstick: Yardstick) -> str:
-        return f"{self.translate(yardstick.name)} {self.language.signed(yardstick.dm)}"
+        space = " " if self.as_stated else NBSP
+        return self.translate(yardstick.name) + space + self.language.signed(yardstick.dm)
 
     def success(self, difficulty: Difficulty | int, attempt: Attempt, key: str = "") -> Cell:
         return chance_cell(success_chance(self.system, difficulty, attempt), self.language, key)
@@ -152,6 +153,11 @@ class SystemFormatter:
         block = self.system.blocks.get(self.block)
         if block and name in block.values:
             return self.value(block.values[name]) + self.mark("blocks", self.block, "values", name)
+        if block and name in block.checks:
+            step = self.system.difficulty(block.checks[name])
+            target = target_text(self.system, step, self.language)
+            changed = self.mark("blocks", self.block, "checks", name)
+            return target + (changed or self.mark("difficulties", step.id, "target"))
         if name in self.system.figures:
             return self.value(self.system.figures[name]) + self.mark("figures", name)
         return f"{{{name}}}"

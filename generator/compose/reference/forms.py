@@ -1,4 +1,4 @@
-"""A system's table as it is set on the page: DMs first, numbered steps, or a scale."""
+"""A system's table as it is set on the page: DMs first, numbered steps, tiles or a scale."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from generator.blocks import (
     HOUSE_MARK,
-    RUN_IN,
+    KEY_GAP,
+    NBSP,
+    SEPARATOR,
     Cell,
     Column,
-    Listing,
+    Facts,
     Notes,
     Part,
     Scale,
@@ -17,12 +19,18 @@ from generator.blocks import (
     Steps,
     Table,
     Text,
+    Tiles,
     plain,
     spans,
 )
 from generator.compose.reference.formatter import SystemFormatter
 from generator.rules.blocks import TableSpec
 
+_NAME_AND_RULE = (Column(kind="label"), Column())
+COLON = re.compile(r"\s?: ")
+_SEMICOLON = re.compile(r"\s?; (?![^()]*\))")  # but not one inside brackets
+_TWO_CLAUSES = re.compile(r"^([^,;]{1,26}[,;]) ([^,;]{1,26})$")  # short enough for a line each
+_MOST_WIDE_STEPS = 4  # any more must wrap, and do so best between clauses
 _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 _FRACTION = re.compile(rf"(?<![\d/])(?<!\d[.,])({'|'.join(_FRACTIONS)})(?![\d/]|[.,]\d)")
 
@@ -35,8 +43,10 @@ def in_form(spec: TableSpec, stated: Table, formatter: SystemFormatter) -> Itera
     }
     if spec.form == "steps":
         yield from _steps(spec, rows)
+    elif spec.form == "tiles":
+        yield Tiles(_NAME_AND_RULE, tuple(_tile(spec, row, stated, rows[row]) for row in rows))
     elif spec.form == "scale":
-        yield scale((_name_above(band.text), figure.text) for band, figure in rows.values())
+        yield _bands(replace(stated, rows=tuple(rows.values())))
     else:
         table = replace(stated, rows=tuple(rows.values()))
         if spec.form == "dms":
@@ -47,13 +57,20 @@ def in_form(spec: TableSpec, stated: Table, formatter: SystemFormatter) -> Itera
 
 
 def steps(rows: Iterable[tuple[Text, Text]]) -> Steps:
-    columns = (Column(kind="label"), Column())
-    return Steps(columns, tuple((Cell(name), Cell(rule)) for name, rule in rows))
+    return Steps(_NAME_AND_RULE, tuple((Cell(name), Cell(rule)) for name, rule in rows))
 
 
 def scale(bands: Iterable[tuple[Text, Text]]) -> Scale:
     columns = (Column(kind="label"), Column(kind="figure"))
     return Scale(columns, tuple((Cell(_with_fractions(band)), Cell(dm)) for band, dm in bands))
+
+
+def with_rule(table: Table, sentences: list[str], formatter: SystemFormatter) -> tuple[Part, ...]:
+    """On the page a rule leads the table that follows from it."""
+    if not sentences:
+        return (table,)
+    rule = Notes((" ".join(sentences),), small=formatter.as_stated)
+    return (table, rule) if formatter.as_stated else (rule, table)
 
 
 def run_together(parts: Iterable[Part]) -> Iterator[Part]:
@@ -70,11 +87,17 @@ def run_together(parts: Iterable[Part]) -> Iterator[Part]:
             yield part
 
 
+def is_sentence(text: Text) -> bool:
+    return plain(text).rstrip(HOUSE_MARK).endswith((".", "!", "?"))
+
+
 def _sentences(texts: list[Text]) -> Text:
-    ends = (
-        " " if plain(text).rstrip("◆\u202f").endswith((".", "!", "?")) else " · " for text in texts
-    )
-    return spans(*[piece for pair in zip(texts, ends, strict=True) for piece in pair][:-1])
+    ends = (" " if is_sentence(text) else KEY_GAP for text in texts)
+    pieces = [piece for pair in zip(texts, ends, strict=True) for piece in pair][:-1]
+    for at in range(2, len(pieces), 2):
+        if plain(pieces[at]).startswith("†"):  # it must be found from its mark
+            pieces[at - 1] = "\n"
+    return spans(*pieces)
 
 
 def _is_outdated(spec: TableSpec, row: str, formatter: SystemFormatter) -> bool:
@@ -84,7 +107,8 @@ def _is_outdated(spec: TableSpec, row: str, formatter: SystemFormatter) -> bool:
         return False
     if system.is_house_rule("blocks", formatter.block, "cells", row):
         return False
-    return any(system.is_house_rule("blocks", other, key) for key in ("items", "ladder", "text"))
+    paths = ("items",), ("ladder",), ("text",), ("cells", row)
+    return any(system.is_house_rule("blocks", other, *path) for path in paths)
 
 
 def _steps(spec: TableSpec, rows: dict[str, tuple[Cell, ...]]) -> Iterator[Part]:
@@ -92,21 +116,41 @@ def _steps(spec: TableSpec, rows: dict[str, tuple[Cell, ...]]) -> Iterator[Part]
         key: (cells[0].text if len(cells) > 1 else "", cells[-1].text)
         for key, cells in rows.items()
     }
-    numbered = [key for key in dict.fromkeys(spec.steps or named) if key in named]
+    numbered = [named[key] for key in dict.fromkeys(spec.steps or named) if key in named]
     if numbered:
-        yield steps(named[key] for key in numbered)
-    others = tuple(
-        spans(*_strong(name), RUN_IN if name else "", rule)
-        for key, (name, rule) in named.items()
-        if key not in numbered
-    )
-    if others:
-        yield Listing(others)
+        is_narrow = len(numbered) > _MOST_WIDE_STEPS
+        yield steps((name, _in_clauses(rule) if is_narrow else rule) for name, rule in numbered)
+    if others := [each for key, each in named.items() if spec.steps and key not in spec.steps]:
+        yield Facts(_NAME_AND_RULE, steps(others).rows)
 
 
-def _strong(text: Text) -> Iterator[Span]:
-    for span in spans(text):
-        yield span._replace(emphasis="strong") if span.emphasis == "plain" else span
+def _in_clauses(rule: Text) -> Text:
+    return _TWO_CLAUSES.sub(r"\1\n\2", rule) if isinstance(rule, str) else rule
+
+
+def _tile(spec: TableSpec, row: str, stated: Table, cells: tuple[Cell, ...]) -> tuple[Cell, Cell]:
+    """Figures follow the name. The rule leads, up to its semicolon, and all else is listed."""
+    name, conditions = cells[0].text, []
+    between = list(zip(spec.columns.values(), stated.columns, cells, strict=True))[1:-1]
+    for column, printed, cell in between:
+        text = plain(cell.text)
+        if text.removesuffix(HOUSE_MARK) in ("", "—"):
+            is_marked = text.endswith(HOUSE_MARK) and not plain(name).endswith(HOUSE_MARK)
+            name = spans(name, HOUSE_MARK * is_marked)
+        elif column.type in ("text", "term"):
+            conditions += _SEMICOLON.split(text)
+        else:  # a quantity's unit says what it is
+            heading = f"{plain(printed.heading)} " * (column.type != "quantity")
+            name = spans(name, Span(SEPARATOR + heading + text, "regular"))
+    rule, *others = _SEMICOLON.split(plain(cells[-1].text))
+    listed = "".join(f"\n•{NBSP}{_capitalised(each)}" for each in (*conditions, *others))
+    return Cell(name, key=spec.icons.get(row, "")), Cell(spans(Span(rule, "strong"), listed))
+
+
+def _capitalised(text: str) -> str:
+    """Unless it starts with a word like pH, or with a letter like ß that has no capital."""
+    first = text[:1].upper()
+    return first + text[1:] if len(first) == 1 and text.partition(" ")[0].islower() else text
 
 
 def _dms_first(spec: TableSpec, table: Table, formatter: SystemFormatter) -> Table:
@@ -139,17 +183,25 @@ def _mark_last(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
 
 
 def _with_words_last(row: tuple[Cell, ...], formatter: SystemFormatter) -> tuple[Cell, ...]:
-    """A DM in words would widen its column, so only its sign stays there."""
+    """A DM in words would widen its column, so X stands for it there."""
     words = re.fullmatch(r"([+−])\s(.+)", plain(row[0].text))
     if not words or len(row) < 2 or not isinstance(label := row[1].text, str):
         return row
     text = formatter.language.text("{situation}: {dm}", situation=label, dm=words[2])
-    return (Cell(spans(Span(words[1], "strong"))), Cell(text), *row[2:])
+    return (Cell(spans(Span(f"{words[1]}X", "strong"))), Cell(text), *row[2:])
 
 
-def _name_above(band: Text) -> Text:
-    """A band's name, before a colon, has a line to itself."""
-    return re.sub(r"\s?: ", "\n", band, count=1) if isinstance(band, str) else band
+def _bands(table: Table) -> Table:
+    """Limits, written as `Name: limit`, are ticked off. With no ticks they need a heading."""
+    bands = scale((band.text, figure.text) for band, figure in table.rows)
+    parted = [COLON.split(plain(band.text), maxsplit=1) for band, _ in bands.rows]
+    if (sorts := set(map(len, parted))) != {2}:
+        return table if 2 in sorts else bands
+    rows = (
+        (Cell(name), figure, Cell(limit))
+        for (name, limit), (_, figure) in zip(parted, bands.rows, strict=True)
+    )
+    return Scale((*bands.columns, Column("≤")), tuple(rows))
 
 
 def _with_fractions(text: Text) -> Text:

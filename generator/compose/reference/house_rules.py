@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from generator.blocks import (
     HOUSE_MARK,
+    KEY_GAP,
     NBSP,
-    SEPARATOR,
     Cell,
     Chart,
     Listing,
@@ -33,7 +33,7 @@ def with_legend(
         case (*others, Notes((*earlier, last), small=True) as key) if not (
             as_stated or HOUSE_MARK in plain(last)
         ):
-            ending = spans(last, " " if plain(last).endswith(".") else SEPARATOR, legend(language))
+            ending = spans(last, " " if plain(last).endswith(".") else KEY_GAP, legend(language))
             return (*others, replace(key, paragraphs=(*earlier, ending)))
     return (*coloured, Notes((legend(language),), small=True))
 

@@ -14,7 +14,7 @@ from generator.compose.reference.formatter import (
     signed_range_text,
     target_text,
 )
-from generator.compose.reference.forms import scale, steps
+from generator.compose.reference.forms import scale, steps, with_rule
 from generator.dice import Dice, Range, mean
 from generator.languages import Language
 from generator.odds import Attempt, outcome_chances, row_chances
@@ -29,9 +29,13 @@ _MOST_TARGETS = 10
 _TIME_DMS = range(-2, 7, 2)
 
 
+def check_steps(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
+    yield steps(_check_steps(formatter))
+
+
 def how_to_roll(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
     """A check and its words, for somebody who has never played."""
-    yield steps(_check_steps(formatter))
+    yield from check_steps(spec, formatter)
     system, language = formatter.system, formatter.language
     terms: list[tuple[Text, str]] = [
         (language.text("DM"), language.text("Dice modifier: plus helps you, minus hinders"))
@@ -94,8 +98,9 @@ def boon_bane(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
             rolls.insert(position, (formatter.term(other.name or name.title()), other.dice))
             dice = formatter.dice(other.dice) + formatter.mark(name, "dice")
             rules.append(language.text("{name}: {dice}.", name=label, dice=dice))
-    yield _target_table(language.text("% to roll"), rolls, formatter)
-    yield Notes((" ".join(rules),), small=True)
+    yield from with_rule(
+        _target_table(language.text("% to roll"), rolls, formatter), rules, formatter
+    )
 
 
 def dice_table(system: System, language: Language) -> Table:
@@ -178,9 +183,7 @@ def effect(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
         )
         for key, outcome in system.outcomes.items()
     )
-    yield Table(columns, rows)
-    if rules := " ".join(_effect_rules(formatter)):
-        yield Notes((rules,), small=True)
+    yield from with_rule(Table(columns, rows), list(_effect_rules(formatter)), formatter)
 
 
 def _effect_rules(formatter: SystemFormatter) -> Iterator[str]:
@@ -196,11 +199,10 @@ def _effect_rules(formatter: SystemFormatter) -> Iterator[str]:
 def task_chains(spec: BandsSpec, formatter: SystemFormatter) -> Iterator[Part]:
     system, language = formatter.system, formatter.language
     if spec.form == "scale" and not formatter.as_stated:
+        yield Notes((language.text("A check’s Effect gives the next check a DM."),))
         yield scale(
             (_outcome_range(key, formatter), _chain_dm(key, formatter)) for key in system.outcomes
         )
-        note = language.text("The previous Effect (above) gives this DM to the next check.")
-        yield Notes((note,), small=True)
         return
     step, dm = system.usual_difficulty, system.typical.dm
     split = outcome_chances(system, step, Attempt(dm))
@@ -240,7 +242,8 @@ def outcome_split(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]
             for step in system.difficulties.values()
         ),
     )
-    yield Notes((typical_note(formatter),), small=True)
+    key = () if formatter.as_stated else (language.text("— cannot happen"),)
+    yield Notes((*key, typical_note(formatter)), small=True)
 
 
 def _chain_dm(key: str, formatter: SystemFormatter) -> str:

@@ -13,21 +13,23 @@ from generator.blocks import (
     Notes,
     Part,
     Span,
+    Stages,
     Table,
     Text,
     spans,
+    unglossed,
 )
 from generator.compose.reference.formatter import SystemFormatter, bar_cell, chance_cell, range_text
-from generator.compose.reference.forms import in_form
+from generator.compose.reference.forms import COLON, in_form, is_sentence, with_rule
 from generator.dice import Dice, Range
 from generator.odds import row_chances
 from generator.problems import InputError, input_error
 from generator.rules.block_kinds import EncounterSpec, ListSpec, ThrowsSpec
-from generator.rules.blocks import ColumnSpec, TableSpec
-from generator.rules.values import Value
+from generator.rules.blocks import CODE_CONTEXT, ColumnSpec, TableSpec
+from generator.rules.values import Codes, Value
 
 _NONE = "—"
-_MOST_BOXES = 6  # more cannot be counted at a glance
+_MOST_PIPS = 6  # more cannot be counted at a glance
 _ColumnCells = tuple[Column, list[Cell]]
 
 
@@ -39,13 +41,21 @@ def listing(spec: ListSpec, formatter: SystemFormatter) -> Iterator[Part]:
         for name, stage in spec.ladder.items()
     )
     counts = [_whole_number(spec.values[name]) or 0 for name in spec.ladder]
-    if formatter.as_stated or not counts or not all(0 < each <= _MOST_BOXES for each in counts):
+    if formatter.as_stated or not counts or not all(0 < each <= _MOST_PIPS for each in counts):
         yield Listing((*items, *stages), "bullet")
         return
-    boxes = (Cell(spans(Span("■" * count, "accent"))) for count in counts)
-    rows = tuple(zip(boxes, map(Cell, stages), strict=True))
-    yield Table((Column(kind="dm"), Column()), rows)
-    yield Notes(tuple(item.removesuffix(".") + "." for item in items), small=True)
+    pips = (Cell(chance=count / max(counts)) for count in counts)
+    rows = tuple(zip(pips, map(_stage, stages), strict=True))
+    sentences = [item + "." * (not is_sentence(item)) for item in items]
+    yield from with_rule(
+        Stages((Column(kind="dm"), Column()), rows, max(counts)), sentences, formatter
+    )
+
+
+def _stage(text: str) -> Cell:
+    """What brings it on, before a colon, is bold."""
+    end = colon.end() if (colon := COLON.search(text)) else 0
+    return Cell(spans(Span(text[:end], "strong"), text[end:]))
 
 
 def table(spec: TableSpec, formatter: SystemFormatter) -> Iterator[Part]:
@@ -55,11 +65,11 @@ def table(spec: TableSpec, formatter: SystemFormatter) -> Iterator[Part]:
         yield Notes((formatter.language.text("Chances are for a roll with no DMs."),), small=True)
 
 
-def row_label(block: str, row: str, formatter: SystemFormatter) -> Text:
-    """The first cell of a row in another block, which must be a table."""
+def row_label(block: str, row: str, formatter: SystemFormatter, column: int = 0) -> Text:
+    """A cell of a row in another block, which must be a table."""
     spec = formatter.system.blocks[block]
     assert isinstance(spec, TableSpec)
-    return _text(spec, row, next(iter(spec.columns)), replace(formatter, block=block))
+    return _text(spec, row, list(spec.columns)[column], replace(formatter, block=block))
 
 
 def stated_table(spec: TableSpec, formatter: SystemFormatter) -> Table:
@@ -81,8 +91,10 @@ def _columns(spec: TableSpec, key: str, formatter: SystemFormatter) -> Iterator[
     cells = [Cell(_text(spec, row, key, formatter)) for row in spec.rows]
     odds = column.odds if _has_odds(spec, formatter) else ()
     if key != next(iter(spec.columns)):
-        is_prose = column.type in ("text", "term") or "aside" in column.odds
-        yield Column(heading, "text" if is_prose else "figure", group), cells
+        if column.type in ("text", "term", "codes") or "aside" in column.odds:
+            yield Column(heading, "text", group), cells
+        else:
+            yield Column(heading, "number" if column.align == "right" else "figure", group), cells
     elif spec.roll and not heading:
         dice = formatter.dice(spec.roll) + formatter.mark("blocks", formatter.block, "roll")
         yield Column(dice, "label", group), cells
@@ -124,6 +136,8 @@ def _text(spec: TableSpec, row: str, key: str, formatter: SystemFormatter) -> Te
         return _with_mean(figure, cell, column, formatter) if _has_odds(spec, formatter) else figure
     if not cell:
         return ("" if column.type in ("text", "term") else _NONE) + mark(key)
+    if isinstance(cell, Codes):
+        return _codes_text(cell, formatter) + mark(key)
     if column.type == "term":
         return spans(formatter.term(cell, column.context), mark(key))
     figures = {
@@ -132,6 +146,14 @@ def _text(spec: TableSpec, row: str, key: str, formatter: SystemFormatter) -> Te
         if isinstance(figure, Value)
     }
     return formatter.translate(cell, figures) + mark(key)
+
+
+def _codes_text(codes: Codes, formatter: SystemFormatter) -> str:
+    return ", ".join(
+        unglossed(formatter.term(code, CODE_CONTEXT))
+        + ("" if dm is None else NBSP + formatter.language.signed(dm))
+        for code, dm in codes.dms.items()
+    )
 
 
 def _with_mean(text: str, cell: Value, column: ColumnSpec, formatter: SystemFormatter) -> Text:

@@ -50,21 +50,23 @@ def attack_odds(spec: AttackSpec, formatter: SystemFormatter) -> Iterator[Part]:
 
     def results(dice: Dice) -> Iterator[Cell]:
         wounds = [damage_chances(hits, dice, armour, piercing) for armour in spec.armour]
-        yield from (Cell(_mean_text(mean(chances), formatter)) for chances in wounds)
+        yield from (Cell(_mean_text(mean(chances), formatter)) for chances in wounds if spec.means)
         yield from (chance_cell(at_least(chances, drop), language) for chances in wounds)
 
     dms = (Column(language.signed(dm), "heat", marked=dm == system.typical.dm) for dm in spec.dms)
     to_hit = Cell(language.text("% to hit {target}", target=formatter.target(step)))
-    yield Table(
-        (Column(language.text("DM"), "label"), *dms),
-        ((to_hit, *(formatter.success(step, Attempt(dm)) for dm in spec.dms)),),
-    )
+    if spec.dms:
+        yield Table(
+            (Column(language.text("DM"), "label"), *dms),
+            ((to_hit, *(formatter.success(step, Attempt(dm)) for dm in spec.dms)),),
+        )
     armours = [language.number(armour) for armour in spec.armour]
+    means, drops = formatter.text("Mean damage, by armour"), formatter.text("% to drop, by armour")
     yield Table(
         (
-            Column(language.text("Armour"), "label"),
-            *(Column(armour, "figure", language.text("Mean damage")) for armour in armours),
-            *(Column(armour, "heat", language.text("% to drop")) for armour in armours),
+            Column(language.text_in("weapon", "Damage"), "label"),
+            *(Column(armour, "figure", means) for armour in armours if spec.means),
+            *(Column(armour, "heat", drops) for armour in armours),
         ),
         tuple((Cell(formatter.dice(dice)), *results(dice)) for dice in spec.damage),
     )

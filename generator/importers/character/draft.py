@@ -16,27 +16,22 @@ from generator.importers.character.scores import (
 )
 from generator.importers.character.skills import UNTRAINED, skills_in
 from generator.importers.character.vocabulary import field_for
+from generator.importers.draft import BOOKKEEPING, RecordDraft
 from generator.importers.values import (
     as_text,
     clean_text,
-    excerpt,
     first_value,
     is_blank,
     maps_by_key,
     maps_in,
     normalise_key,
     parse_credits,
-    split_list,
     to_int,
 )
-from generator.problems import Place, Report
+from generator.problems import Place
 from generator.records.character import HITS, SIX, Armour, Character, Skill, Weapon
-from generator.sources.text import clean_lines
 from generator.sources.tree import place_of
 
-MOST_COPIES = 100
-BOOKKEEPING = {"id", "uuid", "version", "schema", "schemaversion", "seed", "img", "image", "icon"}
-BOOKKEEPING |= {"created", "createdat", "updated", "updatedat"}
 _QUANTITY = {"quantity", "qty", "count"}
 _COUNTERS = {"fame", "woundbadges", "woundbadge", "tas", "age", "terms", "rank", "tl", "shipshares"}
 _NATURAL_ARMOUR = re.compile(r"(?i)\barmou?r ?\(\+?(\d{1,2})\)")
@@ -44,20 +39,13 @@ _QUALIFIED = re.compile(r"(\d{1,4}) ?(?:years?(?: old)?|\(.+\))")
 
 
 @dataclass
-class Draft:
-    report: Report
-    place: Place
-    is_own_format: bool = False  # our own format, where a doubtful value is a mistake to be mended
-    details: dict[str, Any] = field(default_factory=dict)
+class Draft(RecordDraft):
     scores: dict[str, int] = field(default_factory=dict)
     skills: list[Skill] = field(default_factory=list)
     weapons: list[Weapon] = field(default_factory=list)
     armour: list[Armour] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
     optional_scores: dict[str, int] = field(default_factory=dict)  # printed only if asked for
-    optional_portrait: tuple[str, Place] | None = None  # another program's, so perhaps not at hand
-    faulty: bool = False
 
     def put(self, label: str, value: object, place: Place | None = None) -> bool:
         """Take in a labelled value. False if the label means nothing to us."""
@@ -78,24 +66,10 @@ class Draft:
             self.error(str(error), place)
         return True
 
-    def error(self, message: str, place: Place) -> None:
-        self.faulty = True
-        self.report.error(message, place)
-
-    def add_note(self, label: str, value: object) -> None:
-        """Put a labelled value that has no field of its own into the notes."""
-        if text := as_text(value):
-            label = clean_text(label.replace("_", " "))
-            self.notes.append(f"{label[:1].upper()}{label[1:]}: {text}" if label else text)
-
     def add_natural_armour(self, label: str, value: str) -> None:
         """An animal's armour is among its traits."""
         if normalise_key(label) == "traits" and (found := _NATURAL_ARMOUR.search(value)):
             self.put("armour", found[1])
-
-    def unplaced(self, text: str, place: Place, why: str = "could not be placed") -> None:
-        self.notes.append(clean_text(text))
-        self.report.warn(f"{excerpt(text)} {why}, so it goes into the notes", place)
 
     def warn_of_missing_scores(self) -> None:
         """An alien may have another score in place of one, and an animal only Hits."""
@@ -166,20 +140,13 @@ class Draft:
             case "gear":
                 for entry in equipment.entries(value, "quantity"):
                     self._add_item(equipment.classify_item(entry, not self.is_own_format), entry)
-            case "notes":
-                lines = value if isinstance(value, list) else [value]
-                self.notes += (clean_lines(line) or as_text(line) for line in lines)
-            case "tags":
-                self.details[key] = tuple(split_list(as_text(value)))
-            case "portrait":
-                self.details[key] = clean_text(value), place
-            case "accent":
-                self.details[key] = _hex_colour(clean_text(value))
+            case "notes" | "tags" | "portrait" | "accent" | "copies":
+                self.fill_common(key, value, place)
             case "career" if careers := _careers(value):
                 self._set_text(key, careers.line)
                 self.details.setdefault("terms", careers.terms)
                 self.notes += careers.events
-            case "age" | "hits" | "copies":
+            case "age" | "hits":
                 self._set_number(key, value, place)
             case _:
                 self._set_text(key, value)
@@ -215,8 +182,6 @@ class Draft:
         if found := _QUALIFIED.fullmatch(clean_text(value)):
             number = int(found[1])
             self.add_note(key, value if "(" in found[0] else "")
-        if key == "copies" and not 1 <= (number or 0) <= MOST_COPIES:
-            raise ValueError(f'"copies" must be a whole number from 1 to {MOST_COPIES}')
         if number is not None and self.details.get(key, number) != number:
             self.unplaced(f"{key.title()}: {number}", place, "is given a second time")
         elif number is not None and number >= 0:
@@ -309,15 +274,3 @@ def _numbers_by_score(label: str, value: object) -> dict[str, int]:
         HITS if field_for(key) == "hits" else characteristic(key) or clean_text(key): score or 0
         for key, score in left.items()
     }
-
-
-def _hex_colour(text: str) -> str:
-    from PIL import ImageColor
-
-    try:
-        red, green, blue = ImageColor.getrgb(
-            f"#{text}" if re.fullmatch(r"[0-9a-fA-F]{6}", text) else text
-        )[:3]
-        return f"#{bytes((red, green, blue)).hex()}"
-    except ValueError:
-        raise ValueError(f'"{text}" is not a colour such as teal or "#1f6f8b"') from None

@@ -1,20 +1,17 @@
 """Our own character file: its shape, for editors and for checking keys, and its writer."""
 
-import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import Field
 
-from generator.importers.character.draft import MOST_COPIES
 from generator.importers.character.scores import HIGHEST_SCORE
 from generator.importers.character.sheet_keys import SHEET_KEYS, SheetKeys, written_sheet_keys
 from generator.importers.character.skills import parse_skills
-from generator.records.character import Character, Skill
+from generator.importers.draft import MOST_COPIES
+from generator.importers.writing import OneLine, filled_fields, portrait_path, without_blanks
+from generator.records.character import Character, Skill, upp
 from generator.sources.validation import Model
-from generator.sources.yaml import FORMAT
 
 _Level = Annotated[int, Field(ge=0, le=99)]
 _Score = Annotated[int, Field(ge=0, le=HIGHEST_SCORE)] | Annotated[str, Field(pattern=r"^\w{1,2}$")]
@@ -85,61 +82,34 @@ class PartyFile(Model):
 def as_record(character: Character, folder: Path) -> dict[str, Any]:
     """Every field as plain data, with the portrait's path as seen from `folder`."""
     keys = (key for key in CharacterEntry.model_fields if key not in ("upp", *SHEET_KEYS))
-    portrait = character.picture_file
     return {key: getattr(character, key, None) for key in keys} | {
-        "skills": [_filled_fields(skill, "speciality", "level") for skill in character.skills],
-        "weapons": [_filled_fields(weapon, "damage") for weapon in character.weapons],
-        "armour": [_filled_fields(piece) for piece in character.armour],
+        "skills": [filled_fields(skill, "speciality", "level") for skill in character.skills],
+        "weapons": [filled_fields(weapon, "damage") for weapon in character.weapons],
+        "armour": [filled_fields(piece) for piece in character.armour],
         "gear": list(character.gear),
         "tags": list(character.tags),
-        "portrait": portrait and Path(os.path.relpath(portrait, folder)).as_posix(),
+        "portrait": portrait_path(character, folder),
         **written_sheet_keys(character),
     }
 
 
-def to_yaml(characters: Iterable[Character], folder: Path) -> str:
-    """A file for `folder` that reads back as the same characters."""
-    party = {"format": FORMAT, "characters": [_entry(one, folder) for one in characters]}
-    return yaml.dump(party, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+def as_data(character: Character, folder: Path) -> dict[str, Any]:
+    return as_record(character, folder) | {"upp": upp(character.characteristics)}
 
 
-def _entry(character: Character, folder: Path) -> dict[str, Any]:
+def as_entry(character: Character, folder: Path) -> dict[str, Any]:
     entry = as_record(character, folder) | {
-        "characteristics": _OneLine(character.characteristics),
-        "current": _OneLine(character.current),
-        "adjustments": _OneLine(character.adjustments),
-        "skills": [_skill_entry(skill) for skill in character.skills],
-        "weapons": [_OneLine(_filled_fields(weapon)) for weapon in character.weapons],
-        "armour": [_OneLine(_filled_fields(piece)) for piece in character.armour],
+        "characteristics": OneLine(character.characteristics),
+        "current": OneLine(character.current),
+        "adjustments": OneLine(character.adjustments),
+        "skills": [skill_entry(skill) for skill in character.skills],
+        "weapons": [OneLine(filled_fields(weapon)) for weapon in character.weapons],
+        "armour": [OneLine(filled_fields(piece)) for piece in character.armour],
         "copies": character.copies if character.copies > 1 else None,
     }
-    return {key: value for key, value in entry.items() if value or value == 0 or key == "name"}
+    return without_blanks(entry)
 
 
-def _skill_entry(skill: Skill) -> str | dict[str, Any]:
+def skill_entry(skill: Skill) -> str | dict[str, Any]:
     text = f"{skill.title} {skill.level}"
-    return text if list(parse_skills(text)) == [skill] else _OneLine(_filled_fields(skill, "level"))
-
-
-def _filled_fields(item: Any, *always: str) -> dict[str, Any]:
-    return {key: value for key, value in item._asdict().items() if value or key in always}
-
-
-class _OneLine(dict[str, Any]):
-    """A map written between braces."""
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-
-_Dumper.add_representer(
-    _OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True)
-)
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar(
-        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
-    ),
-)
+    return text if list(parse_skills(text)) == [skill] else OneLine(filled_fields(skill, "level"))

@@ -21,15 +21,15 @@ from generator.importers.values import clean_text, to_int
 from generator.problems import InputError, Report
 from generator.records.character import DIGITS, SIX
 from generator.sources.delimited import delimited_rows
-from generator.sources.sheets import TITLE_ROWS, Sheet, read_whole_sheets, whole_sheet
+from generator.sources.sheets import TITLE_ROWS, Sheet, whole_sheet
 from generator.sources.tree import CellRow, SheetCell, sheet_cell
 
 _SEPARATORS = "\t;|,:"
 _LINES_ABOVE_HEADER = 8
 
 
-def read_workbook(data: bytes, name: str, report: Report) -> Iterator[Draft]:
-    for sheet in read_whole_sheets(data, name):
+def read_workbook(sheets: Sequence[Sheet], report: Report) -> Iterator[Draft]:
+    for sheet in sheets:
         found = False
         for draft in _read_sheet(sheet, report) or _read_as_text(sheet, report):
             found = True

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from generator.importers import check_count, without_other_lists
 from generator.importers.character import foundry
-from generator.importers.character.draft import BOOKKEEPING, Draft
+from generator.importers.character.draft import Draft
 from generator.importers.character.party_file import (
     ArmourEntry,
     CharacterEntry,
@@ -17,6 +17,7 @@ from generator.importers.character.scores import characteristic, full_and_curren
 from generator.importers.character.sheet_keys import SHEET_KEYS, read_sheet_keys
 from generator.importers.character.skills import with_readable_name
 from generator.importers.character.vocabulary import field_for
+from generator.importers.draft import BOOKKEEPING
 from generator.importers.values import (
     as_text,
     clean_text,
@@ -39,25 +40,27 @@ _CHARACTER_FIELDS = ("upp", "characteristics", "skills", "hits")
 def holds_records(tree: Node) -> bool:
     """Whether this is structured data, and not pasted text that merely parses as YAML."""
     if isinstance(tree, list):
-        return any(_is_character(item) or _is_person(item) for item in tree)
+        return any(is_character(item) or is_person(item) for item in tree)
     if not isinstance(tree, dict):
         return False
     nested = any(isinstance(value, list | dict) for value in tree.values())
     return nested or "format" in tree or "characters" in tree
 
 
-def read_structured(tree: Node, report: Report, is_json: bool = False) -> Iterator[Draft]:
-    if (share := without_other_lists(tree, "character")) is None:
-        return
-    tree = share
+def read_structured(tree: Node, report: Report, is_json: bool, is_shared: bool) -> Iterator[Draft]:
     declared = isinstance(tree, Fields) and clean_text(tree.get("format")).isdecimal()
+    # A lone character has `gear` too, and with no other importer at work a creature is one.
+    if (declared or is_shared) and not (is_character(tree) or is_person(tree)):
+        if (share := without_other_lists(tree, "character", declared)) is None:
+            return
+        tree = share
     if isinstance(tree, Fields) and (declared or (not is_json and list(tree) == ["characters"])):
         yield from _read_party(check_format(tree), report, declared)
         return
     for record, name in _records(tree, report):
         if foundry.is_document(record):
             yield from foundry.read_actor(record, report)
-        elif _WRITTEN_KEYS <= record.keys() <= _KEYS | SHEET_KEYS:
+        elif _WRITTEN_KEYS <= record.keys() <= _KEYS | SHEET_KEYS | {"kind"}:
             filled = {key: value for key, value in record.items() if value or key == "name"}
             yield _read_own_format(located_fields(record.place, filled), report, declared=True)
         else:
@@ -75,7 +78,7 @@ def _records(
     elif not isinstance(tree, Fields):
         if is_listed and not is_blank(tree):
             report.warn(f'skipped {excerpt(tree)}: write it as "name: …"', tree.place)
-    elif foundry.is_document(tree) or (_is_character(tree) and not _is_ship(tree)):
+    elif foundry.is_document(tree) or (is_character(tree) and not _is_ship(tree)):
         yield tree, name
     elif isinstance(tree.get("types"), list):
         report.note(f"skipped {excerpt(name)}: it is a Foundry system's template", tree.place)
@@ -86,7 +89,7 @@ def _records(
             is_list = (is_listed or normalise_key(key) in _LISTS) and not _is_ship(tree)
             label = "" if normalise_key(key) in _LISTS else clean_text(key)
             yield from _records(tree[key], report, label, is_list, is_top=False)
-    elif (is_top and _is_person(tree)) or (is_listed and _fields_of(tree) & _identity(name)):
+    elif (is_top and is_person(tree)) or (is_listed and _fields_of(tree) & _identity(name)):
         yield tree, name
     else:
         _note_skipped(tree, tree, name, report)
@@ -104,12 +107,12 @@ def _holders(tree: Fields, is_listed: bool) -> list[str]:
         key
         for key, value in tree.items()
         if isinstance(value, list | dict)
-        and (is_index or _has_character(value) or _is_list_of_people(tree, key))
+        and (is_index or has_character(value) or _is_list_of_people(tree, key))
     ]
 
 
 def _is_list_of_people(tree: Fields, key: str) -> bool:
-    return normalise_key(key) in _LISTS and not _is_person(tree)
+    return normalise_key(key) in _LISTS and not is_person(tree)
 
 
 def _note_skipped(rest: dict[str, Node], tree: Fields, name: str, report: Report) -> None:
@@ -119,18 +122,18 @@ def _note_skipped(rest: dict[str, Node], tree: Fields, name: str, report: Report
         report.note(f"skipped {label}: it has no characteristics or skills", tree.place)
 
 
-def _has_character(tree: object) -> bool:
+def has_character(tree: object) -> bool:
     if isinstance(tree, dict) and any(maps_in(tree[key]) for key in _LISTS & tree.keys()):
         return True
     inner = tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ()
-    return _is_character(tree) or any(map(_has_character, inner))
+    return is_character(tree) or any(map(has_character, inner))
 
 
 def _fields_of(record: dict[str, Node]) -> set[str]:
     return set(filter(None, map(field_for, record)))
 
 
-def _is_person(record: object) -> bool:
+def is_person(record: object) -> bool:
     """A name with no figures needs something beside it that only people have."""
     if not isinstance(record, dict) or "name" not in (fields := _fields_of(record)):
         return False
@@ -143,7 +146,7 @@ def _is_ship(record: Fields) -> bool:
     return not has_scores and any(normalise_key(key) in _SHIP_KEYS for key in record)
 
 
-def _is_character(record: object) -> bool:
+def is_character(record: object) -> bool:
     if not isinstance(record, dict):
         return False
     if sum(characteristic(key) is not None for key in record if len(key) < 20) >= 3:
@@ -191,6 +194,8 @@ def _read_own_format(record: Fields, report: Report, declared: bool) -> Draft:
         draft.error('"name" is missing', record.place)
     for key, value in record.items():
         place = place_of(key) or record.place
+        if (key, value) == ("kind", "character"):
+            continue
         if key in SHEET_KEYS:
             if not declared:
                 why = 'needs "format: 1" at the top of the file'
@@ -281,7 +286,7 @@ def _put_fields(draft: Draft, record: dict[str, Node]) -> None:
 
 def _is_bookkeeping(key: str, value: Node) -> bool:
     label = normalise_key(key)
-    if label == "type":
+    if label in ("type", "kind"):
         return clean_text(value).lower() in _PLAIN_TYPES
     return label in BOOKKEEPING or label.endswith(("strdm", "dexdm", "enddm"))
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from generator.blocks import Block, Card, Notes, plain
-from generator.layout.block import BlockBox, HeightCorrections
+from generator.blocks import Block, Card, Notes, Span, plain
+from generator.layout.block import BlockBox, HeightCorrections, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.cards.backs import logo_frame, plain_back
 from generator.layout.cards.blocks import (
@@ -76,7 +76,13 @@ def _card_pages(card: Card, deck: CardFormat) -> list[Page]:
     """What does not fit gets fewer and wider columns. If the theme has no plainer form to try,
     it then does without the tracks that repeat its scores, and has its portrait on the back."""
     try:
-        return _CardLayout(card, deck).pages()
+        if card.legend and _shows(
+            pages := _CardLayout(replace(card, legend=""), deck).pages(), card.legend
+        ):
+            return pages  # a note on its front has the legend already
+        return _CardLayout(
+            replace(card, front=tuple(map(_without_legend, card.front))), deck
+        ).pages()
     except (NoRoomError, TooNarrowError):
         if deck.columns > 1:
             return _card_pages(card, replace(deck, fixed_columns=deck.columns - 1))
@@ -87,6 +93,19 @@ def _card_pages(card: Card, deck: CardFormat) -> list[Page]:
         return _card_pages(
             replace(card, front=front, back=(*moved, *card.back), portrait=None), deck
         )
+
+
+def _without_legend(block: Block) -> Block:
+    """A legend follows the first span of the skills' key."""
+    match block:
+        case Block(id="skills-key", parts=(Notes(((Span() as advice, *_),)) as note,)):
+            return replace(block, parts=(replace(note, paragraphs=((advice,),)),))
+    return block
+
+
+def _shows(pages: Sequence[Page], words: str) -> bool:
+    rows = (row for frame in pages[0].frames for grid in frame.grids for row in grid.rows)
+    return any(words in box.text for row in rows for box in row.boxes)
 
 
 class _CardLayout:
@@ -207,8 +226,10 @@ class _CardLayout:
             with suppress(NoRoomError):
                 if len(faces := hold(sorted(needed + among[:count]))) <= len(fewest):
                     return faces
-        # No further card is printed only for the back's lines to write on.
+        # No further card is printed only for the back's lines to write on, or for the skills' key.
         lines = [at for at in needed if at >= len(front) and is_only_lines(blocks[at])]
+        if len(fewest) > 1 + self.two_sided:
+            lines += (at for at in needed if blocks[at].id == "skills-key")
         if lines and len(faces := hold(sorted({*needed} - {*lines}))) < len(fewest):
             self.extras[:0] = [blocks[at] for at in lines]
             return faces
@@ -234,6 +255,7 @@ class _CardLayout:
 
     def _frames(self, face: CardFace, top: float, floor: float, last: bool) -> Iterator[Frame]:
         size = face.setting.size
+        has_notes = any(box.id == "notes" for column in face.columns for box in column)
         for number, column in enumerate(face.columns, 1):
             x = self.deck.margin + (number - 1) * (self.deck.column_width + GUTTER)
             extras = []
@@ -245,7 +267,7 @@ class _CardLayout:
             if self.deck.is_sheet and not self.deck.corrections:
                 room = (floor - top) / size - used_height(column, self.gap) + self.gap
                 column = with_spare_rows(self.deck.context(face.setting), column, room)
-            yield from self._column(column, x, top, floor, face.setting)
+            yield from self._column(column, x, top, floor, face.setting, has_notes)
             yield from reversed(extras)
 
     def _filled_out(self, column: BlockColumn, height: float, setting: Setting) -> BlockColumn:
@@ -289,30 +311,49 @@ class _CardLayout:
             floor -= (box.height + self.gap + _OVER_EXTRAS) * size
 
     def _column(
-        self, column: BlockColumn, x: float, top: float, floor: float, setting: Setting
+        self,
+        column: BlockColumn,
+        x: float,
+        top: float,
+        floor: float,
+        setting: Setting,
+        has_notes: bool,
     ) -> Iterator[Frame]:
         """Spare room goes to rows and to the gaps between blocks, and then to ruled lines."""
-        size, gaps = setting.size, max(0, len(column) - 1)
+        # A footnote stays close under the block that it speaks of.
+        footnotes = {each.id for each in self.card.front if _is_footnote(each)}
+        footnotes -= {
+            each.id for each in (*self.card.front, *self.card.back) if not _is_footnote(each)
+        }
+        is_parted = [bool(at) and each.id not in footnotes for at, each in enumerate(column)]
+        context = self.deck.context(setting)
+        column = [
+            _closed_up(context, each) if at and not parted else each
+            for at, (each, parted) in enumerate(zip(column, is_parted, strict=True))
+        ]
+        size, gaps = setting.size, sum(is_parted)
         pitch, y = ruled_pitch(self.deck.typesetter), top
-        extra = (floor - top) / size - used_height(column, self.gap) + self.gap * bool(column)
+        extra = (floor - top) / size - used_height(column, 0.0) - self.gap * gaps
         # All lines have one pitch, so the blocks take up what whole lines leave.
         stretches = [block.stretch * (not _ends_in_lines(block)) for block in column]
         give = sum(stretches) + gaps * _GAP_STRETCH
         spare = extra - _STRETCH_BESIDE_NOTES * give
-        context, width = self.deck.context(setting), self.deck.column_width / size
+        width = self.deck.column_width / size
         above = (self.gap + _OVER_EXTRAS) * bool(column)
         title = notes_heading(context, width).height
-        titled = spare >= above + title + pitch and not any(map(_invites_notes, column))
+        titled = spare >= above + title + pitch and not (
+            has_notes or any(map(_ends_in_lines, column))
+        )
         above, title = above * titled, title * titled
         lines = int((spare - above - title - _UNDER_LINES) / pitch)
-        if lines < (1 if titled or (column and _ends_in_lines(column[-1])) else 2):
-            lines = 0
+        if lines < (1 if column and _ends_in_lines(column[-1]) else 2):
+            lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
         share = max(
             0.0, min(1.0, (extra - above - height - _UNDER_LINES * bool(lines)) / (give or 1.0))
         )
-        for index, (block, stretch) in enumerate(zip(column, stretches, strict=True)):
-            y += (self.gap + share * _GAP_STRETCH) * size * bool(index)
+        for block, stretch, parted in zip(column, stretches, is_parted, strict=True):
+            y += (self.gap + share * _GAP_STRETCH) * size * parted
             frame = block.frame(x, y, size, share * stretch)
             y += frame.height
             yield frame
@@ -321,8 +362,13 @@ class _CardLayout:
             yield ruled.frame(x, y + above * size, size, role="spare")
 
 
-def _invites_notes(block: BlockBox) -> bool:
-    return block.id == "notes" or _ends_in_lines(block)
+def _is_footnote(block: Block) -> bool:
+    return not block.title and all(isinstance(part, Notes) and part.small for part in block.parts)
+
+
+def _closed_up(context: LayoutContext, block: BlockBox) -> BlockBox:
+    grids = [grid._replace(gap=0.0) for grid in block.grids]
+    return context.stacked(block.id, block.width, grids, block.hue)
 
 
 def _ends_in_lines(block: BlockBox) -> bool:

@@ -29,10 +29,11 @@ _OVERHANG = 1.3 * MM
 # In multiples of the deck's type size: on a card, and on a sheet.
 _NAME = (1.5, 2.1)
 _EMBLEM = (2.75, 3.6)
-_PORTRAIT = (4.3, 6.2)
+_PORTRAIT = (3.8, 6.2)
 _PAD = (0.36, 0.6)
 _CORNER = (0.9, 1.5)
 _BESIDE_EMBLEM = 0.6
+_PORTRAIT_SHARE = 0.117  # of a tall card's height
 _FOOT_LINES = 2
 
 
@@ -87,6 +88,9 @@ def _band(deck: CardFormat, card: Card, tag: str, is_first: bool) -> Head:
     edge = _edge(deck)
     left, top = max(deck.margin, edge + pad * bool(role.fill)), edge + pad
     emblem = _emblem(deck, card) if is_first else None
+    # A portrait stands on the band's rule, which leaves the blocks more room.
+    sunk = pad / size if emblem and emblem.picture and role.fill else 0.0
+    left = top if sunk else left
     beside = emblem.width + _BESIDE_EMBLEM if emblem else 0.0
     corner = _CORNER[sheet] * size
     width = (deck.width - edge - corner - left) / size - beside
@@ -97,12 +101,14 @@ def _band(deck: CardFormat, card: Card, tag: str, is_first: bool) -> Head:
         if has_subtitle := len(box.lines) <= 3:
             grids.append(Grid("notes", (width,), (row_of(typesetter, [box]),)))
     words = sum(grid.height for grid in grids)
-    height = max(words, emblem.height if emblem else 0.0)
+    height = max(words, emblem.height - sunk if emblem else 0.0)
     frames = [
         _frame(deck, "masthead", grids, left + beside * size, top + (height - words) * size / 2)
     ]
     if emblem:
-        y = top + (height - emblem.height) * size / 2
+        if sunk:  # the words may have made the band deeper
+            emblem = emblem._replace(graphic=_ground(deck, emblem.width, height + sunk))
+        y = top + (height + sunk - emblem.height) * size / 2
         frames.append(_emblem_frame(deck, emblem, ground, left, y))
     bottom = top + height * size + pad
     rule = role.rule.thickness * _NAME[sheet] * size if role.rule else 0.0
@@ -182,7 +188,9 @@ def _emblem_frame(deck: CardFormat, shape: Shape, ground: RoleStyle, x: float, y
 def _emblem(deck: CardFormat, card: Card) -> Shape | None:
     """The portrait, or else the icon of the card's kind in a hex."""
     if card.portrait:
-        return _cropped(card.portrait, _PORTRAIT[deck.is_sheet] * deck.head_scale, deck)
+        share = _PORTRAIT_SHARE * deck.height / deck.size * (not deck.is_sheet)
+        side = max(_PORTRAIT[deck.is_sheet], min(share, _PORTRAIT[1]))
+        return _cropped(card.portrait, side * deck.head_scale, deck)
     name = "" if _is_very_long(deck, card.title) else deck.typesetter.theme.icon(card.kind)
     return (
         Shape(_icon_in_hex(deck, name, _EMBLEM[deck.is_sheet] * deck.head_scale / HEX_HEIGHT))
@@ -205,8 +213,11 @@ def _icon_in_hex(deck: CardFormat, name: str, width: float) -> Graphic:
 def _cropped(picture: Picture, side: float, deck: CardFormat) -> Shape:
     """Upright if the picture is, so that less of a head is cut off. It has a light ground."""
     width = side * min(1.0, max(0.8, picture.width / picture.height))
-    ground = deck.typesetter.theme.under_pictures or "paper"
-    return Shape(rectangle(width, side, ground, None), picture)
+    return Shape(_ground(deck, width, side), picture)
+
+
+def _ground(deck: CardFormat, width: float, height: float) -> Graphic:
+    return rectangle(width, height, deck.typesetter.theme.under_pictures or "paper", None)
 
 
 def foot(deck: CardFormat, card: Card) -> Foot | None:

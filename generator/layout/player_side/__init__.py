@@ -24,7 +24,7 @@ from generator.themes.theme import TypeRange
 
 _PADDING = 13.0  # points between a plate's edge and what stands on it
 _LEAST_PADDING = 4.0  # which keeps a plate's outline within a printer's reach
-_CLEARING = 5.0
+_CLEARING = 10.0
 _NARROWER = (0.5, 0.62, 0.75)  # shares of a panel's width, for blocks that do not need it all
 _LOOSER = 1.15  # than blocks at their least height
 _NEARLY_FULL = 0.8
@@ -202,7 +202,8 @@ class PlayerPanels:
         assert panel.arrangement
         best, width, size = panel, room.width, panel.type_size
         least = 0.85 * panel.arrangement.height
-        for share in _NARROWER:
+        has_picture = any(isinstance(part, Picture) for block in blocks for part in block.parts)
+        for share in () if has_picture else _NARROWER:  # a map is read from across the table
             narrow = room._replace(width=room.width * share)
             fitter = self._fitter(blocks, narrow, TypeRange(size, size, size))
             if not fitter.cut_words and fitter.fits(1):

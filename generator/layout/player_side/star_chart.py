@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from generator.graphics import Circle, Graphic, Mark, Path, Placed, Step, Stroke
 from generator.layout.mastheads import PAGE_MARGIN
-from generator.layout.player_side.planet import Planet, joined
+from generator.layout.player_side.planet import RING_REACH, Planet, joined
 from generator.themes import Theme
 
 _PAST_EDGES = 72.0  # the widest bleed, so that the chart is the same with any
@@ -89,8 +89,11 @@ class _Chart:
     def _planet(self, space: Area, scale: float) -> Planet:
         lean = -0.2 - 0.14 * self.chance.random()
         if space in self.panels:
-            radius = min(0.29 * scale, 0.36 * min(space.width, space.height))
-            return Planet(space.at(0.52, 0.52), radius, lean)
+            within = (
+                space.width / 2 - PAGE_MARGIN
+            ) / RING_REACH  # or the margin would shave a ring
+            radius = min(0.29 * scale, 0.36 * space.height, within)
+            return Planet(space.at(0.5, 0.52), radius, lean)
         radius = min(0.19 * scale, 0.46 * min(space.width, space.height))
         is_left = any(space.x == panel.x for panel in self.panels)  # of a plate
         if space.width > space.height:
@@ -162,7 +165,7 @@ class _Chart:
         )
 
     def _is_free(self, point: complex) -> bool:
-        return self._is_open(point, self.hex) and not any(
+        return self._is_open(point, 1.4 * self.hex) and not any(
             area.grown(0.7 * self.hex).holds(point) for area in self.taken
         )
 
@@ -173,7 +176,8 @@ class _Chart:
             for _ in range(2):
                 at = centre + rect(self.hex * self._uneven(0.1, 0.8), self._uneven(0, 2 * pi))
                 size = self.pen * (1.5 + 6 * self.chance.random() ** 5)
-                if self._is_open(at, 2 * size + 4 * self.pen):
+                is_cut = any(area.grown(size + self.hex / 4).holds(at) for area in self.taken)
+                if self._is_open(at, 2 * size + 4 * self.pen) and not is_cut:
                     points += _star(at, size, 4, 0.3)
         yield Path(tuple(points), "bar")
 
@@ -187,7 +191,9 @@ class _Chart:
                 held |= {
                     at for at in hexes if any(abs(at - each) < 2 * self.hex for each in members)
                 }
-        territory = [at for at in hexes if at in held]
+        # A plate would leave stubs of the border.
+        near = [area.grown(1.4 * self.hex) for area in self.taken]
+        territory = [at for at in hexes if at in held and not any(each.holds(at) for each in near)]
         if self.theme.fills:
             outlines = (joined(self._corners(at), closed=True) for at in territory)
             yield Path(_together(outlines), "shade-2")

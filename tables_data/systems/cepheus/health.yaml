@@ -39,9 +39,9 @@ blocks:
         result: Each regains {points}
         points: 1
       unconsciousness:
-        care: Unconsciousness
+        care: Waking up
         time: 1 minute
-        result: END check to wake, {retry} more each retry
+        result: END check to wake; {retry} more each retry
         retry: +1
     notes:
       alone: On yourself, first aid is DM {difficult} and surgery DM {very_difficult}.

@@ -79,6 +79,30 @@ blocks:
       meson-gun: [Meson gun, "{very_difficult}", "{very_difficult}", "{difficult}", "{difficult}",
         "{average}", "{difficult}", "{difficult}"]
       sandcaster: [Sandcaster, "{routine}", "{average}", "{difficult}"]
+  ship-weapons:
+    title: Ship weapons
+    topic: Space combat
+    icon: zap
+    source: SRD chapter 8, Ship Design; the beam laser from the damage scale in chapter 10
+    columns:
+      weapon: {heading: Weapon, type: term}
+      damage: {heading: Damage, type: dice}
+      dm: Rolled as
+    rows:
+      beam-laser: [Beam laser, 1D]
+      pulse-laser: [Pulse laser, 2D]
+      particle-beam: [Particle beam, 3D]
+      missile-rack: [Missile rack, 1D, {text: Launch}]
+      sandcaster: [Sandcaster, "", {text: Reaction}]
+      particle-beam-bay: [Particle beam bay, 6D]
+      fusion-gun: [Fusion gun, 5D]
+      meson-gun: [Meson gun, 5D]
+      missile-bank: [Missile bank, 1D, {text: Launch}]
+    notes:
+      missiles: A nuclear missile does {nuclear}. A bank launches {flight} missiles.
+      radiation: Particle, fusion, meson and nuclear hits add a crew radiation hit.
+      meson: Meson hits ignore armour, and are internal.
+    values: {nuclear: 2D, flight: 12}
   space-attack-dms:
     title: Space attack DMs
     topic: Space combat

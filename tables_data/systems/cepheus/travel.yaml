@@ -25,7 +25,7 @@ blocks:
   jump:
     title: Jump
     topic: Travel
-    source: &chapter SRD chapter 6, Off-World Travel
+    source: SRD chapter 6, Off-World Travel; fuel from chapter 8, Ship Design
     roll: 2D
     modified: true
     columns:
@@ -40,11 +40,20 @@ blocks:
         Add the Engineering Effect; {stale} a month of plot age; {hit} a drive hit;
         {unrefined} for unrefined fuel; {close} within {limit} diameters.
       plot: "Plot: EDU + Navigation at DM {easy} − parsecs. A jump lasts {time}."
-    values: {stale: -1, hit: -2, unrefined: -2, close: -8, limit: 100, time: 6D+148 hours}
+      fuel: Each parsec burns {fuel}% of the ship’s tons in fuel.
+    values: {stale: -1, hit: -2, unrefined: -2, close: -8, limit: 100, time: 6D+148 hours, fuel: 10}
+  jump-odds:
+    kind: jump-odds
+    title: Misjump odds
+    topic: Travel
+    icon: percent
+    source: Computed from the jump table
+    reads: jump
+    dms: [-8, -6, -4, -2, 0, 2, 4, 6]
   passage:
     title: Passage and freight
     topic: Travel
-    source: *chapter
+    source: &chapter SRD chapter 6, Off-World Travel
     columns:
       service: Per jump
       price: {heading: Price, type: quantity, unit: credit}

@@ -36,9 +36,12 @@ blocks:
       action: {heading: Action, type: term, context: action}
       example: For example
     rows:
+      actions: [Each round, "1 significant + 1 minor, or 3 minor"]
       significant: [Significant, "Attack, or any task that needs full attention"]
       minor: [Minor, "Move, aim, draw, reload, change stance"]
       free: [Free, "Shout, press a button"]
+    repeats: {actions: combat-round}
+    lead: [turn]
     text:
       turn: Each thing that you do on your turn in a fight is an action.
   attack-dms:
@@ -54,9 +57,10 @@ blocks:
       aim: {situation: "Aiming, per action (up to {most})", most: +6, dm: +1}
       laser-sight: {situation: "Laser sight, when aiming", dm: +1}
       moving: {situation: "Target moving, per {distance}", distance: 10 metres, dm: -1}
-      cover: {situation: Target in cover, dm: -2}
       prone: {situation: Target prone, dm: -1}
+      cover: {situation: Target in cover, dm: -2}
       two-weapons: {situation: "Two weapons, each", dm: -2}
+    lead: [roll]
     text:
       roll: Hit on {attack} with Melee + (STR or DEX) DM, or Gun Combat + DEX DM.
   weapon-range:
@@ -65,15 +69,15 @@ blocks:
     source: The play aids
     form: scale
     columns:
-      distance: Distance
+      distance: Distance, up to
       dm: {heading: DM, type: dm}
     rows:
-      short: {distance: "Short: up to 1/{divisor}", divisor: 4, dm: +1}
-      normal: {distance: "Normal: up to Range", dm: +0}
-      long: {distance: "Long: up to ×{times}", times: 2, dm: -2}
-      extreme: {distance: "Extreme: up to ×{times}", times: 4, dm: -4}
+      short: {distance: "Short: 1/{divisor}", divisor: 4, dm: +1}
+      normal: {distance: "Normal: Range", dm: +0}
+      long: {distance: "Long: ×{times}", times: 2, dm: -2}
+      extreme: {distance: "Extreme: ×{times}", times: 4, dm: -4}
     notes:
-      scope: Past {limit}, use the last band unless aiming with a Scope.
+      scope: Past {limit} is Extreme, unless aiming with a Scope.
     values: {limit: 100 metres}
   cover:
     title: Cover adds armour
@@ -106,6 +110,7 @@ blocks:
         covered: -2
         exposed: -1
       parry: {reaction: Parry, dm: Subtract your Melee}
+    lead: [cost]
     text:
       cost: Each reaction is DM {cost} on your next actions.
     values: {cost: -1}
@@ -144,6 +149,7 @@ blocks:
       drag: {choice: Drag, rule: "Up to {distance}", distance: 3 metres}
       escape: {choice: Escape, rule: Move away; grapple ends}
       hold: {choice: Hold, rule: Grapple goes on}
+    lead: [roll]
     text:
       roll: Opposed Melee (unarmed) + (STR or DEX) DM; the winner picks one. Grapplers do nothing else.
   weapon-traits:

@@ -17,6 +17,9 @@ blocks:
       long: {roll: 6-9, band: Long, distance: 50-250}
       very-long: {roll: 10-11, band: Very Long, distance: 250-500}
       distant: {roll: 12+, band: Distant, distance: 500-5000}
+    lead: [start]
+    text:
+      start: Roll for the range at which it starts.
   encounter-dms:
     title: Encounter range DMs
     topic: Encounters
@@ -34,3 +37,6 @@ blocks:
       vehicle: {situation: "Vehicle target, per {hull} Hull", hull: 10, dm: +2}
       alert: {situation: Alert observers, dm: {text: + best Recon}}
       stealthy: {situation: Stealthy targets, dm: {text: − worst Stealth}}
+    lead: [add]
+    text:
+      add: Add these to the roll for range.

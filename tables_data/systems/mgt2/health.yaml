@@ -3,7 +3,9 @@ blocks:
     title: Healing
     topic: Health
     source: The 2016 screen
-    omit: [odds]
+    form: tiles
+    icons: {first-aid: briefcase-medical, surgery: scissors, medical-care: stethoscope,
+      natural-healing: bed, mental: brain, unconsciousness: eye, augmentation: cpu}
     columns:
       care: {heading: Care, type: term}
       needs: Needs
@@ -12,27 +14,27 @@ blocks:
     rows:
       first-aid:
         care: First aid
-        needs: Begun within {within} of the injury
+        needs: Begun within {within}
         within: 1 minute
         time: 1D minutes
-        result: EDU + Medic check heals Effect, in any hurt scores
+        result: Heals Effect; EDU + Medic check
       surgery:
         care: Surgery †
         needs: Hospital or sickbay
         time: 1D hours
-        result: EDU + Medic check heals Effect + {points}, in any hurt scores
+        result: Heals Effect + {points}; EDU + Medic check
         points: 3
       medical-care:
         care: Medical care
-        needs: Hospital or sickbay, bed rest, only 1–2 scores hurt
+        needs: Hospital or sickbay, bed rest; only 1–2 scores hurt
         time: 1 day
-        result: "{points} + END DM + doctor’s Medic, shared evenly"
+        result: "Heals {points} + END DM + doctor’s Medic"
         points: 3
       natural-healing:
         care: Natural healing
         needs: Full rest
         time: 1 day
-        result: "{points} + END DM, shared evenly; just END DM if all 3 are hurt"
+        result: "Heals {points} + END DM; all 3 hurt: only END DM"
         points: 1D
       mental:
         care: Mental scores
@@ -41,17 +43,17 @@ blocks:
         result: Each regains {points}
         points: 1
       unconsciousness:
-        care: Unconsciousness
+        care: Waking up
         needs: —
         time: 1 minute
-        result: END check to wake, {retry} more each retry
+        result: END check to wake; {retry} more each retry
         retry: +1
       augmentation:
         care: Augmentation
-        needs: If the hospital’s TL is below the augment’s
+        needs: In a hospital of lower TL
         result: Medic checks lose the difference in TL
     notes:
-      physical: The patient’s hurt physical scores share the points.
+      physical: "Share the points among hurt physical scores: freely after a check, otherwise evenly."
       surgery: "† Editions differ: the 2022 update heals only Effect, and a failure costs {disputed} + Effect."
     values: {disputed: 3}
   radiation:

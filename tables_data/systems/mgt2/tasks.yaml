@@ -1,4 +1,9 @@
 blocks:
+  check-steps:
+    kind: check-steps
+    title: How to roll
+    topic: Tasks
+    source: Computed from the dice and the difficulties
   how-to-roll:
     kind: how-to-roll
     title: How to roll
@@ -60,5 +65,6 @@ blocks:
       fours-of-hours: {time: 1D×4 hours, example: Research}
       tens-of-hours: {time: 1D×10 hours, example: Repair a ship}
       days: {time: 1D days, example: Search a city for someone}
+    lead: [pace]
     notes:
       pace: One row faster is DM {hasty}; one row slower is DM {cautious}.

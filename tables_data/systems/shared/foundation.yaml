@@ -23,17 +23,17 @@ blocks:
   outcome-split:
     kind: outcome-split
     title: How it turns out
-    topic: Tasks
+    topic: Odds
     source: Computed from the difficulties and outcomes
   pick-difficulty:
     kind: pick-difficulty
     title: Which difficulty should I set?
-    topic: Tasks
+    topic: Odds
     source: Computed from the difficulties
   dice:
     kind: dice-chart
     title: The dice
-    topic: Tasks
+    topic: Odds
     source: Computed from the dice
   conversion:
     kind: conversion

@@ -28,12 +28,37 @@ blocks:
     title: Hasty and cautious
     topic: Tasks
     source: The MegaTraveller wiki, "Task difficulties"
+  ladder-shifts:   # with no figures, so that it serves both ladders
+    kind: shifts
+    chances: false
+    title: Hasty and cautious
+    topic: Tasks
+    source: The MegaTraveller wiki, "Task difficulties"
+    notes:
+      ends: A shift stops at either end, and is barred when the task is already there.
+      names: Normal is also called Standard, and Unfeasible is also called Insane.
   characteristic-dms:
     kind: characteristic-dms
     title: Characteristics
     topic: Tasks
     notes:
       skill: A skill counts in full.
+  ladder-steps:
+    title: How to roll
+    topic: Tasks
+    source: The MegaTraveller wiki, "Task difficulties"
+    form: steps
+    columns:
+      step: {type: term, context: step}
+      rule: ""
+    rows:
+      choose: [Choose, "A difficulty; Simple with no pressure needs no roll"]
+      shift: [Shift, "Two rows harder if hasty; two rows easier if cautious"]
+      roll: [Roll, "{dice} + skill + DMs"]
+      compare: [Compare, "Make the target; a natural {fumble} always fails (a fumble)"]
+    notes:
+      targets: Targets are for skill 0 with no DMs.
+      level: One level is two rows; half a level is one.
   ladder-notes:
     title: Using the ladder
     topic: Tasks

@@ -6,6 +6,7 @@ blocks:
     title: Opposed checks
     topic: Tasks
     source: Computed from the dice
+    lead: [rule]
     text:
       rule: The higher Effect wins.
   assist-odds:

@@ -15,7 +15,6 @@ from generator.sources.yaml import read_yaml
 
 ENGLISH = load_language("en")
 EFFECTS = "−6 or less|−5 to −2|−1|0|+1 to +5|+6 or more"
-RANGES = "Short up to ¼|Normal up to Range|Long up to ×2|Extreme up to ×4"
 DRILL = "drill: {title: Drill, columns: [Step, Rule], rows: [[Seal, Shut it], [Dim, Lights]]"
 
 
@@ -47,27 +46,30 @@ def headings(table):
         ("mgt2", "characteristic-dms", "0|1–2|3–5|6–8|9–11|12–14|15+", "−3 −2 −1 +0 +1 +2 +3"),
         ("mgt2", "task-chains", EFFECTS, "−3 −2 −1 +0 +1 +2"),
         ("mgt2-2022", "task-chains", EFFECTS, "−3 −2 −1 +1 +2 +3"),
-        ("mgt2", "weapon-range", RANGES, "+1 +0 −2 −4"),
         ("cepheus", "task-chains", "−6 or less|−5 to −1|0 to +5|+6 or more", "−2 −1 +1 +2"),
     ],
 )
 def test_bands_are_a_scale(block, system, name, bands, dms):
-    scale = block(name, extends=system).parts[0]
-    assert isinstance(scale, Scale)
+    [scale] = [part for part in block(name, extends=system).parts if isinstance(part, Scale)]
     assert rows(scale) == [list(pair) for pair in zip(bands.split("|"), dms.split(), strict=True)]
 
 
 def test_a_house_rule_moves_a_band_of_the_scale(block):
     rules = "blocks: {weapon-range: {rows: {short: {divisor: 40}, long: {dm: -1}}}}"
     bands = rows(block("weapon-range", rules).parts[0])
-    assert bands[::2] == [["Short up to 1/40 ◆", "+1"], ["Long up to ×2", "−1 ◆"]]
+    assert bands == [
+        ["Short", "+1", "1/40 ◆"],
+        ["Normal", "+0", "Range"],
+        ["Long", "−1 ◆", "×2"],
+        ["Extreme", "−4", "×4"],
+    ]
 
 
 def test_the_wound_ladder_follows_house_rules(block):
-    ladder = block("damage", "blocks: {damage: {values: {unconscious: 3, dead: 4}}}").parts[0]
-    assert rows(ladder)[1:] == [
-        ["■■■", "3 ◆ scores at 0: unconscious"],
-        ["■■■■", "4 ◆ scores at 0: dead"],
+    ladder = block("damage", "blocks: {damage: {values: {unconscious: 3, dead: 4}}}").parts[1]
+    assert [(pips.chance * ladder.pips, words(rule.text)) for pips, rule in ladder.rows[1:]] == [
+        (3, "3 ◆ scores at 0: unconscious"),
+        (4, "4 ◆ scores at 0: dead"),
     ]
 
 
@@ -93,7 +95,7 @@ def test_the_round_is_numbered_steps_and_loses_no_row(block):
     steps, rest = block("combat-round").parts
     assert isinstance(steps, Steps)
     assert [row[0] for row in rows(steps)] == ["Initiative", "Actions", "Attack", "Damage", "Wound"]
-    others = [entry.split()[0] for entry in map(words, rest.items)]
+    others = [name for name, _ in rows(rest)]
     assert others == ["Round", "Move", "Ties", "Tactics", "Ambush"]
 
 
@@ -101,13 +103,88 @@ def test_house_rules_add_and_remove_rows_of_the_round(block):
     rules = "blocks: {combat-round: {rows: {actions: null, morale: [Morale, Roll at half]}}}"
     steps, rest, _ = block("combat-round", rules).parts
     assert [row[0] for row in rows(steps)] == ["Initiative", "Attack", "Damage", "Wound"]
-    assert words(rest.items[-1]) == "Morale ◆ Roll at half"
+    assert rows(rest)[-1] == ["Morale ◆", "Roll at half"]
 
 
 def test_a_step_never_contradicts_a_house_rule(block):
     rules = "blocks: {damage: {items: [Hit points]}, attack-dms: {rows: {cover: {dm: -3}}}}"
     steps = block("combat-round", rules).parts[0]
     assert [row[0] for row in rows(steps)] == ["Initiative", "Actions", "Attack"]
+
+
+def test_a_tile_has_its_figures_beside_its_name_and_its_conditions_below(block):
+    tiles, _ = block("healing", "blocks: {healing: {rows: {mental: {time: 2 days}}}}").parts
+    name, rule = (list(map(words, plain(cell.text).splitlines())) for cell in tiles.rows[3])
+    assert name == ["Natural healing · 1 day"]
+    assert rule == ["Heals 1D + END DM", "• Full rest", "• All 3 hurt: only END DM"]
+    assert rows(tiles)[4] == ["Mental scores · 2 days ◆", "Each regains 1"]
+
+
+def test_house_rules_add_and_remove_tiles(block):
+    rules = "blocks: {healing: {rows: {surgery: null, drugs: [Drugs, A dose, 1 hour, Heals 2]}}}"
+    tiles = block("healing", rules).parts[0]
+    assert [name.key for name, _ in tiles.rows][:2] == ["briefcase-medical", "stethoscope"]
+    assert rows(tiles)[-1] == ["Drugs ◆ · 1 hour", "Heals 2 • A dose"]
+
+
+def test_a_tile_keeps_its_words_and_says_what_its_figures_are(block):
+    columns = "{name: Name, cost: {heading: Cost, type: number}, needs: Needs, rule: Rule}"
+    row = '[Kit, 8, "pH 7; mRNA", "Heals (PSI: 2; INT: 1)"]'
+    rules = f"blocks: {{kit: {{title: Kit, form: tiles, columns: {columns}, rows: [{row}]}}}}"
+    assert rows(block("kit", rules).parts[0]) == [
+        ["Kit · Cost 8", "Heals (PSI: 2; INT: 1) • pH 7 • mRNA"]
+    ]
+
+
+def test_a_condition_that_a_house_rule_clears_marks_its_tile(block):
+    tiles = block("healing", 'blocks: {healing: {rows: {surgery: {needs: "—"}}}}').parts[0]
+    assert rows(tiles)[1] == ["Surgery † ◆ · 1D hours", "Heals Effect + 3 • EDU + Medic check"]
+
+
+def test_limits_with_no_ticks_keep_their_heading(block):
+    table = block("weapon-range", "blocks: {weapon-range: {rows: {normal: {distance: Near}}}}")
+    assert type(table.parts[0]) is Table and headings(table.parts[0])[0] == "Distance, up to"
+    assert headings(block("weapon-range").parts[0]) == ["", "", "≤"]
+
+
+def test_house_rules_may_remove_a_leading_rule(block):
+    parts = block("reactions", "blocks: {reactions: {text: {cost: null}}}").parts
+    assert type(parts[0]) is Table
+
+
+def test_a_leading_rule_stands_above_its_table_on_the_page_alone(block):
+    page, stated = (block("reactions", as_stated=flag).parts for flag in (False, True))
+    assert [type(part) for part in (*page, *stated)] == [Notes, Table, Table, Notes]
+    assert words(page[0].paragraphs[0]) == "Each reaction is DM −1 on your next actions."
+
+
+def test_an_attacks_mean_damage_can_be_left_out(block):
+    whole = block("attack-odds").parts[1]
+    short = block("attack-odds", "blocks: {attack-odds: {means: false}}").parts[1]
+    assert rows(short) == [[row[0], *row[6:]] for row in rows(whole)]
+    assert headings(short) == ["Damage", "0", "3", "5", "8", "12"]
+
+
+def test_the_players_allowance_of_actions_never_contradicts_a_house_rule(block):
+    rules = "blocks: {combat-round: {rows: {actions: {rule: Two of any kind}}}}"
+    usual, changed = (rows(block("action-types", each).parts[1]) for each in ("", rules))
+    assert usual == [["Each round", "1 significant + 1 minor, or 3 minor"], *changed]
+
+
+def test_the_page_repeats_no_difficulty_to_pick_unless_the_chances_are_chosen(block):
+    rules = "blocks: {pick-difficulty: {percents: [50, 30]}}"
+    usual, chosen = (rows(block("pick-difficulty", each).parts[0]) for each in ("", rules))
+    assert [row[2] for row in usual] == ["Easy", "Routine", "Average", "Difficult"]
+    assert [row[:3] for row in chosen] == [["50%", "42", "Average"], ["30%", "42", "Average"]]
+
+
+def test_the_shifts_of_both_ladders_are_one_table_without_figures(block):
+    utp, ugm = (rows(block("ladder-shifts", extends=name).parts[0]) for name in ("utp", "ugm"))
+    assert utp == ugm
+    assert [row[1::4] for row in utp] == [
+        ["Routine", "Formidable", "barred"],
+        ["barred", "Routine", "Formidable"],
+    ]
 
 
 def test_a_dm_stands_before_its_label(block):
@@ -131,7 +208,7 @@ def test_a_house_rule_column_brings_back_the_whole_table(block):
     rules = "blocks: {weapon-range: {columns: {name: Name}, rows: {short: {name: Short}}}}"
     table = block("weapon-range", rules).parts[0]
     assert type(table) is Table
-    assert headings(table) == ["Distance", "DM", "Name"]
+    assert headings(table) == ["Distance, up to", "DM", "Name"]
 
 
 @pytest.mark.parametrize(
@@ -163,6 +240,9 @@ def test_house_rules_choose_a_form(block, form, part):
         ("damage: {ladder: {dying: Dying}}", 'unknown value "dying"'),
         ("healing: {form: scale}", "a scale needs two columns"),
         ("healing: {form: steps}", "steps have up to two columns"),
+        ("attack-dms: {lead: [rol]}", 'unknown paragraph "rol"'),
+        ("encounter-range: {form: tiles}", "and no roll"),
+        ("healing: {icons: {surgry: bed}}", 'unknown row "surgry"'),
         (f"{DRILL}, icon: no-such-picture}}", "no-such-picture"),
     ],
 )
@@ -188,8 +268,8 @@ def test_how_to_roll_follows_house_rules(block):
 def test_the_two_ladders_have_the_same_rows(block, name):
     utp, ugm = (block(name, extends=system).parts[0] for system in ("utp", "ugm"))
     assert len(utp.rows) == 9
-    # The chances in brackets are each system's own.
-    ours, theirs = ([row[0].partition(" (")[0] for row in rows(each)] for each in (utp, ugm))
+    names = [column.kind for column in utp.columns].index("label")
+    ours, theirs = ([row[names] for row in rows(each)] for each in (utp, ugm))
     assert ours == theirs
     assert utp.columns == ugm.columns
 
@@ -197,7 +277,7 @@ def test_the_two_ladders_have_the_same_rows(block, name):
 def test_a_catalogue_of_the_former_wording_is_still_used(block, tmp_path):
     (tmp_path / "de.po").write_text('msgid "Dive for cover"\nmsgstr "Hechtsprung"\n')
     german = load_language("de", [tmp_path / "de.po"])
-    assert rows(block("reactions", language=german).parts[0])[1][0] == "Hechtsprung"
+    assert rows(block("reactions", language=german).parts[1])[1][0] == "Hechtsprung"
 
 
 def test_so_is_the_former_wording_of_a_legend(block, tmp_path):

@@ -49,17 +49,18 @@ Encounter range
 ≤2 Close ≤5 m 3% 3 Short 5–10 m 6% 4–5 Medium 11–50 m 19% 6–9 Long 50–250 m 56%
 10–11 Very Long 250–500 m 14% 12+ Distant 500–5,000 m 3%
 +3 Clear terrain −2 Forest or woods −2 Crowded area +4 In space +2 Vehicle target, per 10 Hull
-+ Alert observers: best Recon − Stealthy targets: worst Stealth
++X Alert observers: best Recon −X Stealthy targets: worst Stealth
 Healing
-Care Needs Time Result
-First aid Begun within 1 minute of the injury 1D minutes EDU + Medic check heals Effect, in any
-Surgery † Hospital or sickbay 1D hours EDU + Medic check heals Effect + 3, in any hurt scores
-bed rest, only 1–2 scores hurt 1 day 3 + END DM + doctor’s Medic, shared evenly
-Natural healing Full rest 1 day 1D + END DM, shared evenly; just END DM if all 3 are hurt
-Mental scores — 1 day Each regains 1
-Unconsciousness — 1 minute END check to wake, +1 more each retry
-Augmentation If the hospital’s TL is below the augment’s — Medic checks lose the difference in TL
-The patient’s hurt physical scores share the points. † Editions differ
+First aid · 1D minutes Heals Effect • Begun within 1 minute • EDU + Medic check
+Surgery † · 1D hours Heals Effect + 3 • Hospital or sickbay • EDU + Medic check
+Medical care · 1 day Heals 3 + END DM + doctor’s Medic • Hospital or sickbay, bed rest
+bed rest • Only 1–2 scores hurt
+Natural healing · 1 day Heals 1D + END DM • Full rest • All 3 hurt: only END DM
+Mental scores · 1 day Each regains 1
+Waking up · 1 minute END check to wake • +1 more each retry
+Augmentation Medic checks lose the difference in TL • In a hospital of lower TL
+Share the points among hurt physical scores: freely after a check, otherwise evenly.
+† Editions differ
 Radiation
 ≤50 — None — 51–150 1D Nausea — 151–300 2D Nausea −1
 301–500 4D Nausea, hair loss −2 501–800 6D Nausea, hair loss, sterile −3
@@ -77,13 +78,14 @@ Move 6 m
 Ties Higher DEX acts first
 Ambush Round 1 Initiative +6 for ambushers, −6 for targets
 +1 Aiming, per action (up to +6) +1 Laser sight, when aiming −1 Target moving, per 10 m
-−2 Target in cover −1 Target prone −2 Two weapons, each
-Past 100 m, use the last band
+−1 Target prone −2 Target in cover −2 Two weapons, each
+Short Normal Long Extreme +1 +0 −2 −4 ¼ Range ×2 ×4
+Past 100 m is Extreme
 +2 Vegetation +6 Tree trunk +8 Stone wall +10 Civilian vehicle +15 Armoured vehicle
 +20 Fortification
 Weapon dice + Effect − armour
 Effect 6+ always does at least 1 damage
-■ END at 0: the rest goes to STR or DEX ■■ 2 scores at 0: unconscious ■■■ 3 scores at 0: dead
+END at 0: the rest goes to STR or DEX 2 scores at 0: unconscious 3 scores at 0: dead
 Chance to hit
 DM −3 −2 −1 +0 +1 +2 +3 +4 % 8 17 28 42 58 72 83 92
 """
@@ -172,8 +174,9 @@ def test_the_mongoose_cheat_sheet(lacking):
     expected = [
         grid_row("Average", 8, range(-3, 7)),
         "Average 8+ — 17 11 14 56 3",
-        "90% Easy 92% Routine 92% Difficult 83%",
-        "10% Difficult 17% Very Difficult 17% — — no difficulty comes near",
+        "How to roll 1 Roll 2D",
+        "90% 92 Easy 92 Routine 83 Difficult",
+        "10% 17 Difficult 17 Very Difficult — — no difficulty comes near",
         "Boon >99 98 95 89 81 68",
         "% or more ✓ 97 92 83 72 58 42 28 17 8 3",
     ]
@@ -183,12 +186,9 @@ def test_the_mongoose_cheat_sheet(lacking):
 @pytest.mark.parametrize("command", ["screen", "cheatsheet"])
 @pytest.mark.parametrize(("system", "simple"), [("utp", 3), ("ugm", 2)])
 def test_the_whole_ladder_is_on_one_page(lacking, command, system, simple):
-    def in_brackets(target):
-        return f"({chance(target, 2, True)}%)".replace("—%", "—")
-
     def step(row):
         row = max(0, min(8, row))
-        return f"{LADDER[row]} {simple + 2 * row}+ {in_brackets(simple + 2 * row)}"
+        return f"{chance(simple + 2 * row, 2, True)} {LADDER[row]} {simple + 2 * row}+"
 
     expected = list(LADDER_NOTES)
     for row, name in enumerate(LADDER):
@@ -196,7 +196,7 @@ def test_the_whole_ladder_is_on_one_page(lacking, command, system, simple):
         expected.append(grid_row(name + "½" * (row % 2), target, range(-2, 9), True))
         hasty = "barred" if name == "Impossible" else step(row + 2)
         cautious = "barred" if name == "Simple" else step(row - 2)
-        expected.append(f"{name} {in_brackets(target)} {hasty} {cautious}")
+        expected.append(f"{chance(target, 2, True)} {name} {hasty} {cautious}")
     assert lacking([command, "--system", system], 1, expected) == []
 
 

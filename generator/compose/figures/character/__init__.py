@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.blocks import NBSP, SEPARATOR, Column, Stat, Table, Track, plain
+from generator.blocks import (
+    KEY_GAP,
+    NBSP,
+    SEPARATOR,
+    Column,
+    Stat,
+    Table,
+    Text,
+    Track,
+    plain,
+    spans,
+)
 from generator.compose.figures import CheckRow, Deck, Figures
 from generator.compose.figures.character import history, tables, tracks
 from generator.compose.figures.character.rolls import (
@@ -37,6 +48,7 @@ class CharacterFigures(Figures):
     unskilled: tuple[CheckRow, ...]
     skill_columns: tuple[Column, ...]
     blank_skill_columns: tuple[Column, ...]
+    skills_key: Text
     specialities: str
     named_specialities: str
     weapons: tuple[CheckRow, ...]
@@ -56,18 +68,20 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
     language = deck.language
     left = (f"{score_name(name, language)}{NBSP}{n}" for name, n in character.current.items())
     skills, weapons = tables.skill_rows(character, deck), tables.weapon_rows(character, deck)
+    unskilled = tables.unskilled_rows(character, deck)
     return CharacterFigures(
         credit=_credit(deck),
         legend=_legend(deck),
         upp=upp(character.characteristics),
         career=_career_line(character, language),
-        scores=tuple(_scores(character, deck)),
+        scores=tuple(score_stats(character, deck)),
         blank_scores=_blank_scores(deck),
         tracks=tracks.wound_tracks(character, language),
         blank_tracks=tracks.blank_tracks(language),
         skills=skills,
-        best_skills=tables.best_first(skills),
-        unskilled=tables.unskilled_rows(character, deck),
+        best_skills=tables.best_first(skills, character, deck),
+        unskilled=unskilled,
+        skills_key=_skills_key(deck) if unskilled else "",
         skill_columns=tables.skill_columns(deck),
         blank_skill_columns=tables.blank_skill_columns(language),
         specialities=tables.specialities_note(character, deck),
@@ -101,7 +115,7 @@ def _career_line(character: Character, language: Language) -> str:
     return SEPARATOR.join(filter(None, (career, age.replace(" ", NBSP), origin)))
 
 
-def _scores(character: Character, deck: Deck) -> Iterator[Stat]:
+def score_stats(character: Character, deck: Deck) -> Iterator[Stat]:
     for name, full in character.characteristics.items():
         yield _stat(
             name, full, score_now(character, name), dm_now(character, name, deck.system), deck
@@ -146,6 +160,13 @@ def _dice(deck: Deck) -> Table:
 @lru_cache(maxsize=16)
 def _credit(deck: Deck) -> str:
     return credit_line(deck.system, deck.language)
+
+
+@lru_cache(maxsize=16)
+def _skills_key(deck: Deck) -> Text:
+    """The unskilled row is the one whose DM is not yet a total."""
+    advice = deck.language.text("Unskilled row: add the characteristic’s DM.")
+    return spans(advice + KEY_GAP, legend(deck.language)) if _legend(deck) else advice
 
 
 @lru_cache(maxsize=16)

@@ -32,11 +32,18 @@ def party_block(
     characters = characters_among(records)
     held = dict.fromkeys(name for character in characters for name in character.characteristics)
     scores = [name for name in dict.fromkeys((*SIX, *held)) if name in held]
+    has_dms = not as_stated and score_dm(system, 0) is not None
+    both, dm = f"{language.text('Score')} ({language.text('DM')})", language.text("DM")
+    groups = {name: both if name in PHYSICAL else dm for name in scores if has_dms}
     columns = (
         Column(language.text("Name"), "label"),
         # Scores of one digit and of two line up, and so do their DMs, only from the right.
         *(
-            Column(score_name(name, language), "figure" if as_stated else "number")
+            Column(
+                score_name(name, language),
+                "figure" if as_stated else "number",
+                groups.get(name, ""),
+            )
             for name in scores
         ),
         Column(language.text("Armour"), "figure"),

@@ -23,7 +23,7 @@ from generator.compose.figures.character.rolls import (
 from generator.compose.reference.formatter import SystemFormatter, chance_cell
 from generator.languages import Language
 from generator.odds import Attempt, BarredError, shifted, success_chance
-from generator.records.character import Character, Weapon
+from generator.records.character import Character, Skill, Weapon
 from generator.rules import Difficulty, System
 
 _SMALL_CARD_DIFFICULTIES = 3
@@ -45,7 +45,7 @@ def skill_columns(deck: Deck) -> tuple[Column, ...]:
     heading: Text = deck.language.text("Skill")
     if deck.odds and difficulties(deck):
         heading = spans(heading, Span(f" · {deck.language.text('chances in %')}", "muted"))
-    return Column(heading, "label"), Column("", "figure"), *_odds_columns(difficulties(deck), deck)
+    return Column(heading, "label"), Column("", "figure"), *odds_columns(difficulties(deck), deck)
 
 
 @lru_cache(maxsize=16)
@@ -60,11 +60,11 @@ def weapon_columns(deck: Deck) -> tuple[Column, ...]:
         Column(deck.language.text("Weapon"), "label"),
         Column(deck.language.text_in("weapon", "Range"), "figure"),
         Column(deck.language.text_in("weapon", "Damage"), "figure"),
-        *_odds_columns(attack_difficulties(deck), deck),
+        *odds_columns(attack_difficulties(deck), deck),
     )
 
 
-def _odds_columns(steps: tuple[Difficulty, ...], deck: Deck) -> Iterator[Column]:
+def odds_columns(steps: tuple[Difficulty, ...], deck: Deck) -> Iterator[Column]:
     yield Column(deck.language.text("DM"), "figure")
     for step in steps if deck.odds else ():
         target = SystemFormatter(deck.system, deck.language).target(step)
@@ -79,8 +79,16 @@ def skill_rows(character: Character, deck: Deck) -> tuple[CheckRow, ...]:
     return tuple(_skill_row(roll(deck.system), mark(deck.system, roll), deck) for roll in rolls)
 
 
-def best_first(rows: tuple[CheckRow, ...]) -> tuple[CheckRow, ...]:
-    """By total DM, then by chance and level. What is never rolled comes last."""
+def best_first(
+    rows: tuple[CheckRow, ...], character: Character, deck: Deck
+) -> tuple[CheckRow, ...]:
+    """By total DM, then by chance and level. What the unskilled row names is left to that row."""
+    if (easing := _easing(character, deck)) and unskilled_attempt(character, deck.system):
+        names = {
+            unglossed(skill_title(each.name, each.speciality, deck.system, deck.language))
+            for each in easing
+        }
+        rows = tuple(row for row in rows if row.name not in names)
 
     def worth(row: CheckRow) -> tuple[bool, int, list[float], int]:
         chances = [cell.chance or 0.0 for cell in row.cells]
@@ -95,7 +103,7 @@ def _skill_row(roll: SkillRoll, marked: Span, deck: Deck) -> CheckRow:
     paired = score_name(roll.characteristic, language) if roll.characteristic else ""
     if skill.dm:
         paired = f"{paired}{NBSP}{language.signed(skill.dm)}".lstrip()
-    chances, odds = _odds(roll.attempt, marked, deck, is_attack=False)
+    chances, odds = odds_cells(roll.attempt, marked, deck, difficulties(deck))
     return CheckRow(
         unglossed(skill_title(skill.name, skill.speciality, system, language)),
         skill.level,
@@ -116,17 +124,32 @@ def unskilled_rows(character: Character, deck: Deck) -> tuple[CheckRow, ...]:
     """One row, or none in a system that has no rule for it."""
     under = partial(unskilled_attempt, character)
     attempt = under(deck.system)
-    return (_unskilled_row(attempt, mark(deck.system, under), deck),) if attempt else ()
+    if not attempt:
+        return ()
+    return (_unskilled_row(attempt, mark(deck.system, under), _easing(character, deck), deck),)
+
+
+def _easing(character: Character, deck: Deck) -> tuple[Skill, ...]:
+    return tuple(
+        skill
+        for skill in character.skills
+        if known_skill(skill.name, skill.speciality, deck.system).eases_unskilled
+    )
 
 
 @lru_cache(maxsize=64)
-def _unskilled_row(attempt: Attempt, marked: Span, deck: Deck) -> CheckRow:
+def _unskilled_row(
+    attempt: Attempt, marked: Span, easing: tuple[Skill, ...], deck: Deck
+) -> CheckRow:
     name = deck.language.text("Unskilled")
     label = spans(Span(name, "italic"))
+    for skill in easing:
+        held = levelled(SkillRoll(skill, None, None), deck.system, deck.language)
+        label = spans(label, Span(f" {unglossed(held)}", "muted"))
     if attempt.steps:  # its chances are then not for the targets in the headings
         targets = (_shifted_target(step, attempt.steps, deck) for step in difficulties(deck))
         label = spans(label, Span(f" → {' '.join(targets)}", "muted"))
-    chances, odds = _odds(attempt, marked, deck, is_attack=False)
+    chances, odds = odds_cells(attempt, marked, deck, difficulties(deck))
     return CheckRow(name, None, attempt.dm, chances, (Cell(label), Cell(), *odds))
 
 
@@ -140,11 +163,10 @@ def _shifted_target(difficulty: Difficulty, steps: int, deck: Deck) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _odds(
-    attempt: Attempt | None, marked: Span, deck: Deck, is_attack: bool
+def odds_cells(
+    attempt: Attempt | None, marked: Span, deck: Deck, steps: tuple[Difficulty, ...]
 ) -> tuple[dict[str, Fraction], tuple[Cell, ...]]:
     """The chance at each difficulty, and the cells for the total DM and those chances."""
-    steps = attack_difficulties(deck) if is_attack else difficulties(deck)
     printed = len(steps) if deck.odds else 0
     if attempt is None:
         return {}, (Cell(),) * (1 + printed)
@@ -186,7 +208,7 @@ def _weapon_row(
     weapon: Weapon, roll: SkillRoll | None, damage: Damage, marks: tuple[Span, Span], deck: Deck
 ) -> CheckRow:
     language, usage = deck.language, _weapon_usage(weapon, roll, damage, deck)
-    traits = ", ".join(_trait(trait, language) for trait in weapon.traits.split(", "))
+    traits = ", ".join(trait_text(trait, language) for trait in weapon.traits.split(", "))
     details = " · ".join(filter(None, (usage, traits)))
     marked, damage_mark = marks
     aside = " " + language.text("unskilled").replace(" ", NBSP) if roll and not roll.skilled else ""
@@ -196,13 +218,13 @@ def _weapon_row(
         score = damage.score and score_name(damage.score, language)
         included = score and language.text("incl. {score}", score=score).replace(" ", NBSP)
         for remark in filter(None, (traits, included)):
-            aside += (SEPARATOR if aside else " ") + remark
+            aside += (", " if aside else " ") + remark
     dice = language.dice(damage.text) if _DICE.fullmatch(damage.text) else damage.text
     attempt = roll.attempt if roll else None
-    chances, odds = _odds(attempt, marked, deck, is_attack=True)
+    chances, odds = odds_cells(attempt, marked, deck, attack_difficulties(deck))
     cells = (
         Cell(spans(weapon.name, Span(aside, "muted")) if aside else weapon.name),
-        Cell(_range_text(weapon.range, language)),
+        Cell(range_text(weapon.range, language)),
         Cell(spans(dice, damage_mark) if damage_mark.text else dice),
         *odds,
     )
@@ -211,7 +233,7 @@ def _weapon_row(
     return CheckRow(weapon.name, level, dm, chances, cells, details, usage)
 
 
-def _range_text(text: str, language: Language) -> str:
+def range_text(text: str, language: Language) -> str:
     if metres := _METRES.fullmatch(text):
         return language.quantity(int(metres[1]), "metre")
     return language.text_in("weapon", "melee") if text.lower() == "melee" else text
@@ -235,7 +257,7 @@ def _weapon_usage(weapon: Weapon, roll: SkillRoll | None, damage: Damage, deck: 
     return " · ".join(details)
 
 
-def _trait(written: str, language: Language) -> str:
+def trait_text(written: str, language: Language) -> str:
     """A known trait in the document's language. The catalogues have X for its rating."""
     rating = _RATING.search(written)
     term = _RATING.sub("X", written)

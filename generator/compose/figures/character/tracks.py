@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from math import ceil
 
 from generator.blocks import Track
 from generator.compose.figures.character.rolls import score_name
+from generator.compose.figures.parts import track
 from generator.languages import Language
 from generator.records.character import HITS, Character
 
 _WOUNDED = ("END", "STR", "DEX")  # END is the first to take damage
 _MAGAZINE = re.compile(r"[1-9][0-9]{0,5}")
-_MOST_BOXES = 60
 _BLANK_BOXES = 15
 
 
@@ -20,7 +19,7 @@ def wound_tracks(character: Character, language: Language) -> tuple[Track, ...]:
     """A box for each point. Those already lost are ticked."""
     scores = {**character.characteristics, HITS: character.hits}
     return tuple(
-        _track(score_name(name, language), full, character.current.get(name, full), language)
+        track(score_name(name, language), full, character.current.get(name, full), language)
         for name in (*_WOUNDED, HITS, "PSI")
         if (full := scores.get(name))
     )
@@ -37,22 +36,8 @@ def ammunition_tracks(character: Character, language: Language) -> Iterator[Trac
     loaded = [one for one in character.weapons if _MAGAZINE.fullmatch(one.magazine)]
     for name, full in dict.fromkeys((one.name, int(one.magazine)) for one in loaded):
         left = stated.get(name.casefold(), full)
-        yield _track(name, max(full, left), left, language, exact=True)
+        yield track(name, max(full, left), left, language, exact=True)
     tracked = {one.name.casefold() for one in loaded}
     for name, left in character.ammunition.items():
         if name.casefold() not in tracked:
-            yield _track(name, left, left, language, exact=True)
-
-
-def _track(label: str, full: int, left: int, language: Language, exact: bool = False) -> Track:
-    """A long track has several points to a box. With `exact`, it says what no box can show."""
-    lost = min(full, max(0, full - left))
-    each = ceil(full / _MOST_BOXES) or 1
-    if each == 1:
-        return Track(label, full, lost, "" if full else "0")
-    each = next((step for step in (2, 5, 10, 20, 50, 100) if step >= each), each)
-    aside = language.text("{count} a box", count=each)
-    if exact and (lost % each or full % each):
-        aside = f"{left}/{full} · {aside}"
-    boxes = ceil(full / each)
-    return Track(label, boxes, boxes if lost == full else lost // each, aside)
+            yield track(name, left, left, language, exact=True)

@@ -1,14 +1,14 @@
 """Actors exported from Foundry VTT. Each game system is told by the shape of its scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.importers.character.draft import Draft
 from generator.importers.character.foundry import mongoose, twodsix
 from generator.importers.character.foundry.actor import Actor, body, name_unapplied_effects
-from generator.importers.values import clean_text, is_true, maps_in, value_at
+from generator.importers.values import clean_text, maps_in, value_at
 from generator.problems import Report
-from generator.sources.tree import Fields, Node
+from generator.sources.tree import Fields
 
 _OTHER_SYSTEM = "it comes from a game system that refscreen cannot read"
 _CHARACTER_TYPES = {"traveller", "npc", "creature", "robot", "animal"}
@@ -22,23 +22,6 @@ def is_document(record: Fields) -> bool:
     return is_stamped or (
         "type" in record and (has_body or "_key" in record or "sorting" in record)
     )
-
-
-def current_documents(documents: Sequence[Node]) -> list[Node]:
-    """Replay a .db file, where a later line replaces or deletes the one with the same id."""
-    latest: dict[object, Node] = {}
-    for index, document in enumerate(documents):
-        key = clean_text(value_at(document, "_id")) or index
-        if is_true(value_at(document, "$$deleted")):
-            latest.pop(key, None)
-        elif not (value_at(document, "$$indexCreated") or _is_template(document)):
-            latest[key] = document
-    return list(latest.values())
-
-
-def _is_template(document: Node) -> bool:
-    """A game system's template.json, which holds what each type of actor starts with."""
-    return isinstance(value_at(document, "Actor.types"), list)
 
 
 def read_actor(record: Fields, report: Report) -> Iterator[Draft]:

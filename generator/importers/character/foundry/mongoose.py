@@ -88,7 +88,7 @@ def read(actor: Actor, draft: Draft) -> None:
             _leave_out_boon(draft, f"{_name(key, skill)} {part_key}".strip(), part)
     adjust(draft, PHYSICAL_CHECKS, _physical(actor))
     add_notes(draft, actor, "description", "notes", labelled=_NOTES)
-    draft.add_note("Traits", _traits(actor.body.get("traits")))
+    draft.add_note("Traits", trait_names(actor.body.get("traits")))
     for item in actor.items:
         _add_item(actor, draft, item)
     _add_up_armour(actor, draft)
@@ -216,7 +216,7 @@ def _add_item(actor: Actor, draft: Draft, item: FoundryDocument) -> None:
     name, armour = clean_text(item.get("name")), value_at(body(item), "armour")
     match clean_text(item.get("type")):
         case "weapon":
-            draft.weapons.append(_weapon(actor, draft, name, value_at(body(item), "weapon")))
+            draft.weapons.append(read_weapon(actor, draft, name, value_at(body(item), "weapon")))
         case "armour" if in_use(item) or value_at(armour, "form") == "natural":
             draft.armour.append(Armour(name, clean_text(value_at(armour, "protection"))))
             if extra := to_int(value_at(armour, "otherProtection")):
@@ -231,12 +231,11 @@ def _add_item(actor: Actor, draft: Draft, item: FoundryDocument) -> None:
             add_gear(draft, item, _GEAR)
 
 
-def _weapon(actor: Actor, draft: Draft, name: str, weapon: object) -> Weapon:
-    damage, traits = clean_text(value_at(weapon, "damage")), _traits(value_at(weapon, "traits"))
+def read_weapon(actor: Actor, draft: Draft, name: str, weapon: object) -> Weapon:
+    damage, traits = clean_text(value_at(weapon, "damage")), trait_names(value_at(weapon, "traits"))
     if "destructive" in traits.lower() and damage:
         damage = f"({damage})×10" if re.search("[-+]", damage) else f"{damage}×10"
-    key, _, part = clean_text(value_at(weapon, "skill")).partition(".")
-    skill = _name(key, maps_by_key(actor.body.get("skills")).get(key, {}))
+    key = clean_text(value_at(weapon, "skill")).partition(".")[0]
     reach = equipment.unless_zero(clean_text(value_at(weapon, "range")))
     paired = filled_text(value_at(weapon, "characteristic"))
     dm = to_int(value_at(weapon, "attackBonus")) or 0
@@ -252,13 +251,20 @@ def _weapon(actor: Actor, draft: Draft, name: str, weapon: object) -> Weapon:
         name=name,
         damage=damage,
         range=reach,
-        skill=Skill(skill, speciality_from_key(skill, part) if part else None).title,
+        skill=skill_title(actor, value_at(weapon, "skill")),
         characteristic=paired,
         dm=dm,
         magazine=equipment.unless_zero(clean_text(value_at(weapon, "magazine"))),
         traits=traits,
         adds=filled_text(value_at(weapon, "damageBonus")) or (NOTHING if may_add else ""),
     )
+
+
+def skill_title(actor: Actor, path: object) -> str:
+    """`guncombat.slug` as `Gun Combat (slug)`."""
+    key, _, part = clean_text(path).partition(".")
+    skill = _name(key, maps_by_key(actor.body.get("skills")).get(key, {}))
+    return Skill(skill, speciality_from_key(skill, part) if part else None).title
 
 
 def _bulk_penalty(draft: Draft, traits: str) -> int:
@@ -271,7 +277,7 @@ def _bulk_penalty(draft: Draft, traits: str) -> int:
     return max(0, wanted - adjustment - (strength // 3 - 2 if strength else -3))
 
 
-def _traits(value: object) -> str:
+def trait_names(value: object) -> str:
     """`zeroG, ap 5` as `Zero-G, AP 5`."""
     names = (re.sub("(?<=[a-z])(?=[A-Z])", " ", trait) for trait in split_list(filled_text(value)))
     text = ", ".join(name[0].upper() + name[1:] for name in names)

@@ -57,7 +57,9 @@ def read(actor: Actor, draft: Draft) -> None:
     for item in actor.items:
         match clean_text(item.get("type")):
             case "weapon":
-                draft.weapons.append(_weapon(item, by_id.get(clean_text(body(item).get("skill")))))
+                draft.weapons.append(
+                    read_weapon(item, by_id.get(clean_text(body(item).get("skill"))))
+                )
             case "armor" if in_use(item):
                 draft.armour.append(
                     Armour(clean_text(item.get("name")), clean_text(body(item).get("armor")))
@@ -118,7 +120,7 @@ def _skill(actor: Actor, draft: Draft, item: FoundryDocument) -> Skill | None:
     return Skill(*split_name(title), min(level, 99), paired)
 
 
-def _weapon(item: FoundryDocument, skill: Skill | None) -> Weapon:
+def read_weapon(item: FoundryDocument, skill: Skill | None) -> Weapon:
     details = body(item)
     traits = [
         f"{label} {value}"

@@ -1,0 +1,222 @@
+"""What a weapon does: its range bands in metres, and its chance to drop a target."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.blocks import NBSP, Cell, Column, Span, Table, Text, plain, spans
+from generator.compose.figures import Deck
+from generator.compose.figures.character.damage import damage_of
+from generator.compose.figures.character.rolls import mark, weapon_roll
+from generator.compose.figures.character.tables import odds_cells, odds_columns
+from generator.compose.figures.parts import amount_text, figure_in, table_in, value_in
+from generator.compose.reference.formatter import SystemFormatter, chance_cell
+from generator.dice import Dice, parse_dice
+from generator.importers.figures import measure
+from generator.importers.values import normalise_key, split_list
+from generator.odds import Attempt
+from generator.odds.amounts import Piercing, at_least, damage_chances
+from generator.odds.checks import successful_effects
+from generator.records.gear import Gear
+from generator.rules import System
+from generator.rules.block_kinds import AttackSpec
+from generator.rules.blocks import TableSpec
+from generator.rules.values import PLACEHOLDER
+from generator.sources.validation import slug
+
+_METRES = {"m": 1, "metres": 1, "meters": 1, "km": 1000}
+_RANGES, _BANDS, _TRAITS = "weapon-range", "range-bands", "weapon-traits"
+
+
+class Band(NamedTuple):
+    block: str  # whose wording names it
+    row: str
+    metres: Fraction | None  # its far end, if it has one
+    dm: int
+
+
+def attempt_with(gear: Gear, system: System) -> Attempt | None:
+    """Its holder's own, or else a typical character's. None if its skill is not known."""
+    if not gear.holder:
+        return Attempt(system.typical.dm + gear.dm)
+    roll = weapon_roll(gear.holder, gear.as_weapon(), system)
+    return roll.attempt if roll else None
+
+
+def damage_with(gear: Gear, system: System) -> str:
+    return damage_of(gear.holder, gear.as_weapon(), system).text if gear.holder else gear.damage
+
+
+def rated(trait: str) -> tuple[str, str]:
+    """Its normalised name and its figure, from `AP 5`, `AP5`, `AP: 5` or `AP (5)`."""
+    name = trait.rstrip(") ").rstrip("0123456789")
+    return normalise_key(name), trait.rstrip(") ")[len(name) :][:4]
+
+
+def rating(gear: Gear, trait: str, system: System) -> int | None:
+    """The X of a trait that the weapon has and the system knows, or 0 if it has no figure."""
+    known = (table := table_in(system, _TRAITS)) and trait in table.rows
+    figure = dict(map(rated, split_list(gear.traits))).get(trait)
+    return int(figure or 0) if known and figure is not None else None
+
+
+def range_bands(gear: Gear, system: System) -> list[Band]:
+    """Multiples of its own range, or else fixed bands with a DM for its class of weapon."""
+    if not (table := table_in(system, _RANGES)):
+        return []
+    if "dm" not in table.columns:
+        return list(_fixed_bands(gear, table, system))
+    metres = Fraction()
+    with suppress(ValueError):
+        metres = measure(gear.range, _METRES)
+    if not metres:
+        return []
+    bands = [
+        Band(_RANGES, row, metres * (times or 1) / (divisor or 1), int(figure_in(cells, "dm") or 0))
+        for row, cells in table.cells.items()
+        for times, divisor in [(figure_in(cells, "times"), figure_in(cells, "divisor"))]
+    ]
+    limit = value_in(system, _RANGES, "limit")
+    if not limit or rating(gear, "scope", system) is not None:
+        return bands
+    # Past the limit, all is in the last band.
+    near = [band for band in bands[:-1] if (band.metres or 0) < limit]
+    cut = [band._replace(metres=limit) for band in bands[len(near) : -1][:1]]
+    return [*near, *cut, bands[-1]]
+
+
+def _fixed_bands(gear: Gear, table: TableSpec, system: System) -> Iterator[Band]:
+    distances, words = table_in(system, _BANDS), f"-{slug(gear.range)}-"
+    cells = next((cells for row, cells in table.cells.items() if f"-{row}-" in words), {})
+    for band, stated in distances.cells.items() if distances else ():
+        cell = cells.get(band, "")
+        name = PLACEHOLDER.fullmatch(cell) if isinstance(cell, str) else None
+        dm = figure_in(system.figures, name[1]) if name else figure_in(cells, band)
+        if dm is not None:
+            yield Band(_BANDS, band, figure_in(stated, "distance"), int(dm))
+
+
+def bands_table(gear: Gear, deck: Deck) -> Table | None:
+    """With no bands, one row for an attack at whatever range it has."""
+    system, language = deck.system, deck.language
+    if not (step := system.attack_difficulty) or not gear.damage:
+        return None
+    attempt, bands = attempt_with(gear, system), range_bands(gear, system)
+    marked = mark(system, lambda rules: (attempt_with(gear, rules), range_bands(gear, rules)))
+
+    def odds(dm: int) -> tuple[Cell, ...]:
+        total = attempt._replace(dm=attempt.dm + dm) if attempt else None
+        return odds_cells(total, marked, deck, (step,))[1]
+
+    if not (bands or attempt):
+        return None
+    if not bands:
+        columns = Column(language.text("Attack"), "label"), *odds_columns((step,), deck)
+        return Table(columns, ((Cell(language.text("To hit")), *odds(0)),))
+    return Table(
+        (
+            Column(language.text_in("weapon", "Range"), "label"),
+            Column(language.text("Up to"), "number"),
+            *odds_columns((step,), deck),
+        ),
+        tuple(
+            (
+                Cell(_band_name(band, deck)),
+                Cell("∞" if band.metres is None else amount_text(band.metres, language, "metre")),
+                *odds(band.dm),
+            )
+            for band in bands
+        ),
+    )
+
+
+def _band_name(band: Band, deck: Deck) -> Text:
+    """A scale's bands are worded as `Name: limit`."""
+    formatter, table = (
+        SystemFormatter(deck.system, deck.language),
+        table_in(deck.system, band.block),
+    )
+    assert table
+    key, column = next(iter(table.columns.items()))
+    wording = table.cells[band.row].get(key, band.row)
+    name = formatter.term(wording, column.context) if isinstance(wording, str) else band.row
+    name = plain(spans(name)[:1]).partition(":")[0].strip()
+    return spans(name, Span(f"{NBSP}{deck.language.signed(band.dm)}" if band.dm else "", "muted"))
+
+
+def scope_note(gear: Gear, deck: Deck) -> str:
+    """Why its bands stop at the limit, or that with a scope they hold only while aiming."""
+    limit, bands = value_in(deck.system, _RANGES, "limit"), range_bands(gear, deck.system)
+    if not limit or not any((band.metres or 0) >= limit for band in bands[:-1]):
+        return ""
+    note = deck.system.blocks[_RANGES].notes.get("scope", "")
+    return note and SystemFormatter(deck.system, deck.language, _RANGES).translate(note)
+
+
+class Drops(NamedTuple):
+    """The chance that one attack drops an unhurt target, in each of several cases."""
+
+    score: int  # the target's STR, DEX and END
+    damage: int  # that drops it
+    chances: dict[int | Dice, Fraction]  # by the target's armour, or by the attacker's damage
+
+
+def drops(gear: Gear, system: System) -> Drops | None:
+    """For a weapon, against each of the system's armours; for armour, from each of its weapons."""
+    spec, step = system.blocks.get("attack-odds"), system.attack_difficulty
+    if not isinstance(spec, AttackSpec) or not step:
+        return None
+    spent, effect, least = (
+        int(value_in(system, spec.reads, name) or 0)
+        for name in ("unconscious", "piercing_effect", "piercing_damage")
+    )
+    # A stunner hurts END alone, and has its effect from the first point past 0.
+    is_stunner = rating(gear, "stun", system) is not None
+    needed = spec.target_score + 1 if is_stunner else spec.target_score * spent
+
+    def chance(attempt: Attempt, dice: Dice, armour: int) -> Fraction:
+        hits = successful_effects(system, step, attempt)
+        return at_least(damage_chances(hits, dice, armour, Piercing(effect, least)), needed)
+
+    chances: dict[int | Dice, Fraction] = {}
+    if gear.damage:
+        if not (attempt := attempt_with(gear, system)):
+            return None
+        ignored = rating(gear, "ap", system) or 0
+        with suppress(ValueError):
+            dice = parse_dice(damage_with(gear, system).replace("−", "-"))
+            chances = {each: chance(attempt, dice, max(0, each - ignored)) for each in spec.armour}
+    elif found := re.fullmatch(r"\+?(\d{1,3})", gear.protection):
+        chances = {
+            one: chance(Attempt(system.typical.dm), one, int(found[1])) for one in spec.damage
+        }
+    return Drops(spec.target_score, needed, chances) if chances and spent else None
+
+
+def drops_table(gear: Gear, deck: Deck) -> tuple[Table | None, str]:
+    """With the small print that says what it assumes."""
+    system, language = deck.system, deck.language
+    if not deck.odds or not (found := drops(gear, system)):
+        return None, ""
+    formatter = SystemFormatter(system, language)
+    cases = (
+        formatter.dice(case) if isinstance(case, Dice) else language.number(case)
+        for case in found.chances
+    )
+    heading = language.text("Armour") if gear.damage else language.text_in("weapon", "Damage")
+    label = spans(language.text("% to drop"), mark(system, lambda rules: drops(gear, rules)))
+    table = Table(
+        (Column(heading, "label"), *(Column(case, "heat") for case in cases)),
+        ((Cell(label), *(chance_cell(chance, language) for chance in found.chances.values())),),
+    )
+    attempt = attempt_with(gear, system) if gear.damage else None
+    dm = attempt.dm if attempt else system.typical.dm
+    return table, language.text(
+        "One attack at DM {dm}, misses included. An unhurt target with STR, DEX and END {score} "
+        "drops at {damage} damage.",
+        dm=language.signed(dm),
+        score=found.score,
+        damage=found.damage,
+    )

@@ -1,0 +1,182 @@
+"""A creature being read. Every reader fills one in, so all values are understood alike."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from generator.importers import SourceFile
+from generator.importers.character import equipment
+from generator.importers.character.draft import Draft
+from generator.importers.character.party_file import SkillEntry, WeaponEntry
+from generator.importers.character.scores import characteristic, full_and_current, stated_scores
+from generator.importers.character.skills import with_readable_name
+from generator.importers.creature.own_file import CreatureEntry
+from generator.importers.creature.vocabulary import VOCABULARY, usual_behaviour
+from generator.importers.entries import Entry
+from generator.importers.figures import KILOGRAMS, METRES, amount, whole
+from generator.importers.labelled import LabelledDraft
+from generator.importers.values import (
+    as_text,
+    clean_text,
+    list_text,
+    maps_in,
+    normalise_key,
+    split_list,
+    to_int,
+)
+from generator.problems import Place, unknown
+from generator.records.character import HITS, SIX, Weapon
+from generator.records.creature import Creature
+from generator.sources.tree import place_of
+
+INSTINCT, PACK = "Instinct", "Pack"
+IN_PLACE_OF = {"EDU": INSTINCT, "SOC": PACK}  # in an animal's UPP
+_OWN_SCORES = {"instinct": INSTINCT, "ins": INSTINCT, "pack": PACK, "pak": PACK}
+_ENTRY_KEYS = {"skills": SkillEntry.field_names(), "weapons": WeaponEntry.field_names()}
+_DICE = re.compile(r"(?i)\d{1,2}d[36]?(?: ?[-+] ?\d{1,3}(?:d[36]?)?){0,9}")
+_RATED_TRAIT = re.compile(r"(\D{1,20}?) ?\(?\+?(\d{1,3})\)?")
+_THEN_ANOTHER = re.compile(r"(?<=\)),? (?:and|or|&) ")
+_FIXED_DAMAGE = re.compile(r"(.{1,80}) \((\d{1,2})\)")
+_SPEED_WITH_REMARK = re.compile(r"(?:[^\W\d]{1,12} )?(\d[\d.,]{0,8} ?m)(?: ?[,;(].*| \D+)?")
+_THROW = {"attacks-on": re.compile(r"\+$| or more$"), "flees-on": re.compile("[-−–]$| or less$")}
+_HIGHEST_THROW = 20
+
+
+@dataclass
+class CreatureDraft(LabelledDraft):
+    entry_model = CreatureEntry
+    vocabulary = VOCABULARY
+
+    traits: list[str] = field(default_factory=list)
+    behaviour: list[str] = field(default_factory=list)
+    pack_is_a_score: bool = False  # as it is beside Instinct
+
+    @cached_property
+    def body(self) -> Draft:
+        """Its scores, skills and weapons, which are written as a character's are."""
+        return Draft(self.report, self.place, self.is_own_format, notes=self.notes)
+
+    def put_entry(self, entry: Entry) -> None:
+        self.pack_is_a_score = "instinct" in map(VOCABULARY.key_for, entry.fields)
+        for key, known in _ENTRY_KEYS.items() if entry.is_declared else ():
+            named = (item for item in maps_in(entry.fields.get(key)) if "name" in item)
+            for stray in (inner for item in named for inner in item if inner not in known):
+                self.error(unknown("key", stray, known), place_of(stray) or entry.place)
+        super().put_entry(entry)
+
+    def put(self, label: str, value: object, place: Place | None = None) -> bool:
+        """Some labels mean one thing or another by their value."""
+        word, text = normalise_key(label), as_text(value)
+        if word in ("attack", "attacks") and re.fullmatch(r"\d\d?\+", text):
+            label = "attacks-on"
+        elif word == "size" and text.lower().endswith("kg"):
+            label = "kg"
+        elif word in ("type", "category") and usual_behaviour(text):
+            label = "behaviour"
+        elif (word in _OWN_SCORES and self._is_score(word, text)) or characteristic(label) in SIX:
+            name = _OWN_SCORES.get(word, label)
+            self.body.add_score(name, value, place or place_of(value) or self.place)
+            return True
+        return super().put(label, value, place)
+
+    def _is_score(self, word: str, text: str) -> bool:
+        return word != "pack" or (self.pack_is_a_score and not _DICE.fullmatch(text))
+
+    def fill(self, key: str, value: object, label: str, place: Place) -> None:
+        match key:
+            case "characteristics":
+                self._add_scores(value, place)
+            case "instinct":
+                self.body.add_score(INSTINCT, value, place)
+            case "weapons" if isinstance(value, str):
+                self.body.put(key, _THEN_ANOTHER.sub(", ", value), place)
+            case "skills" | "weapons" | "current":
+                self.body.put(key, value, place)
+            case "hits":
+                self._set_hits(value)
+            case "speed":
+                self._set_speed(value, label)
+            case "kg":
+                self.set(key, amount(value, KILOGRAMS, label))
+            case "armour":
+                self._set_armour(value)
+            case "traits":
+                self._add_traits(list_text(value), place)
+            case "behaviour":
+                self.behaviour.append(list_text(value))
+            case "attacks-on" | "flees-on":
+                self.set(key.replace("-", "_"), _throw(key, as_text(value)))
+            case _:
+                self.set(key, list_text(value))
+
+    def _add_scores(self, value: object, place: Place) -> None:
+        is_upp = not isinstance(value, dict) and not re.search("(?i)edu|soc", as_text(value))
+        try:
+            for label, score in stated_scores(value):
+                name = IN_PLACE_OF.get(label) if is_upp else None
+                name = name or _OWN_SCORES.get(normalise_key(label), label)
+                self.body.add_score(name, score, place)
+        except ValueError as error:
+            self.error(str(error), place)
+
+    def _set_hits(self, value: object) -> None:
+        full, left = full_and_current(value)
+        self.set("hits", hits := whole(full, "hits", "hp"))
+        if left is not None and left < hits:
+            self.body.wound(HITS, left)
+
+    def _set_speed(self, value: object, label: str) -> None:
+        """`6 m (swims 12 m)` is 6 metres, and all of it goes into the notes."""
+        found = _SPEED_WITH_REMARK.fullmatch(text := as_text(value))
+        has_remark = found and found[1] != text
+        self.set("speed", amount(found[1] if found else value, METRES, label))
+        self.add_note("Speed", text if has_remark else "")
+
+    def _set_armour(self, value: object) -> None:
+        text = as_text(value).removeprefix("+")
+        if _DICE.fullmatch(text) or to_int(text) is not None:
+            name, rating = "", text
+        elif len(pieces := list(equipment.entries(value, "protection"))) == 1:
+            name, rating = equipment.armour(pieces[0])
+        else:
+            name, rating = "", ""
+        if not (_DICE.fullmatch(rating) or (to_int(rating) or 0) > 0 or to_int(rating) == 0):
+            raise ValueError('is not one rating of armour, such as 2 or "Hide (2)"')
+        self.set("armour", rating if to_int(rating) is None else to_int(rating))
+        self.add_note("Armour", name)
+
+    def _add_traits(self, text: str, place: Place) -> None:
+        for trait in split_list(text):
+            found = _RATED_TRAIT.fullmatch(trait)
+            if found and VOCABULARY.key_for(found[1]) == "armour":
+                self.put(found[1], found[2], place)
+            else:
+                self.traits.append(trait)
+
+    def finish(self, source: SourceFile) -> Creature:
+        body, behaviour = self.body.finish(), ", ".join(self.behaviour)
+        details: dict[str, Any] = self.finished_details(source)
+        return Creature(
+            **details,
+            characteristics=body.characteristics,
+            current=body.current,
+            skills=tuple(with_readable_name(skill, only_known=True) for skill in body.skills),
+            weapons=tuple(map(_with_fixed_damage, body.weapons)),
+            traits=", ".join(dict.fromkeys(self.traits)),
+            behaviour=usual_behaviour(behaviour) or behaviour,
+        )
+
+
+def _throw(key: str, text: str) -> int:
+    """A sign that points the other way, as in `flees on 9+`, is refused."""
+    throw = to_int(_THROW[key].sub("", text))
+    if throw is None or not 0 <= throw <= _HIGHEST_THROW:
+        raise ValueError(f"is not a roll such as {'9+' if key == 'attacks-on' else '5-'}")
+    return throw
+
+
+def _with_fixed_damage(weapon: Weapon) -> Weapon:
+    """The smallest creatures roll no dice: `Bite (1)`."""
+    found = not weapon.damage and _FIXED_DAMAGE.fullmatch(clean_text(weapon.name))
+    return weapon._replace(name=found[1], damage=found[2]) if found else weapon

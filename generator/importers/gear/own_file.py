@@ -1,0 +1,42 @@
+"""Our own file of gear: its shape, for editors and for checking keys, and its writer."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from generator.importers.draft import RecordEntry
+from generator.importers.writing import plain_data
+from generator.records.gear import Gear
+from generator.sources.validation import Model
+
+_Figure = str | float | None
+
+
+class GearEntry(RecordEntry):
+    category: str = ""
+    tl: _Figure = None
+    cost: _Figure = Field(None, description="Credits.")
+    kg: _Figure = None
+    legality: _Figure = Field(None, description="The law level that bans it, or words.")
+    damage: _Figure = None
+    range: _Figure = Field(None, description="A bare number is metres.")
+    magazine: _Figure = None
+    magazine_cost: _Figure = None
+    skill: str = Field("", description="Left out, the weapon's name suggests it.")
+    dm: int = Field(0, description="Added to the attack.")
+    traits: str | list[str] = ""
+    protection: _Figure = None
+    rads: _Figure = Field(None, description="The radiation that it stops.")
+    owner: str = Field("", description="A character in the same run, whose DM the odds then use.")
+
+
+class GearFile(Model):
+    """Weapons, armour and other gear, for cards."""
+
+    format: Literal[1] = 1
+    gear: list[GearEntry] = Field(min_length=1)
+
+
+def as_data(gear: Gear, folder: Path) -> dict[str, Any]:
+    return plain_data(gear, GearEntry, folder)

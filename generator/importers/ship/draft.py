@@ -1,0 +1,238 @@
+"""A ship being read. Every reader fills one in, so all values are understood alike."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any
+
+from generator.importers import SourceFile
+from generator.importers.character.structured import has_character
+from generator.importers.entries import Entry
+from generator.importers.labelled import LabelledDraft
+from generator.importers.ship.counts import capitalised, times
+from generator.importers.ship.crew import Crew, station
+from generator.importers.ship.figures import described_figures, figure, price, with_unit
+from generator.importers.ship.labels import SHIP_WORDS, VOCABULARY
+from generator.importers.ship.own_file import ShipEntry, ShipWeaponEntry
+from generator.importers.ship.weapons import PART_COSTS, Armament, merged, totals
+from generator.importers.values import (
+    as_text,
+    clean_text,
+    excerpt,
+    is_blank,
+    maps_in,
+    normalise_key,
+    split_list,
+    to_int,
+)
+from generator.problems import Place, unknown
+from generator.records.ship import Ship, ShipWeapon
+from generator.sources.tree import place_of
+
+_STORED_TOTAL = re.compile(
+    r"(?:monthly|annual)?(?:mortgage|maintenance|lifesupport|running|upkeep|hypothek|wartung"
+    r"|hypotheque|entretien|hipoteca|mantenimiento|hipoteka|konserwacja|ипотека|обслуживание)"
+    r"(?:costs?|payments?|cr|mcr|per|month|monthly|mo|year)*"
+)
+_GROUPS = {"drives", "cost", "costs", "finances", "accommodation", "accommodations"}
+_PRICES = ("final", "purchase", "total", "base")
+# Where another program keeps the figure itself, in a map about it.
+_INNER_KEYS = ("rating", "max", "total", "count", "points", "capacity", "value")
+_NUMBERED_MOUNT = re.compile(r"(?:turret|weapon|hardpoint)\d+")
+_PART_NAMES = ("name", "model", "grade", "type")
+_OWN_NAMES = ("computer", "sensors", "bridge", "powerplant")
+_MOST_A_TON = 10**7  # in credits; several times what the dearest warship costs
+
+
+@dataclass
+class ShipDraft(LabelledDraft):
+    entry_model = ShipEntry
+    vocabulary = VOCABULARY
+
+    crew: Crew = field(default_factory=Crew)
+    systems: list[str] = field(default_factory=list)
+    weapons: list[ShipWeapon] = field(default_factory=list)
+    turrets: list[ShipWeapon] = field(default_factory=list)  # may repeat the weapons
+    typed: dict[str, tuple[str, str, Place]] = field(default_factory=dict)  # label, text, place
+    is_written: bool = False  # by `records --json`
+    is_declared: bool = False
+
+    def put_entry(self, entry: Entry) -> None:
+        self.is_written = {"accent", "copies", "crew-size"} <= entry.fields.keys()
+        self.is_declared = entry.is_declared
+        super().put_entry(entry)
+
+    def put(self, label: str, value: object, place: Place | None = None) -> bool:
+        key, at = normalise_key(label), place or place_of(value) or self.place
+        if key in ("kind", "type") and normalise_key(as_text(value)) in SHIP_WORDS - {"smallcraft"}:
+            return True
+        if _STORED_TOTAL.fullmatch(key) and re.search(r"\d", as_text(value)):
+            self.leave_out_total(label, as_text(value), at)
+        elif self.is_declared:
+            return super().put(label, value, place)
+        elif key in _GROUPS and isinstance(value, dict):
+            paid = next((inner for inner in _PRICES if inner in value), None)
+            for inner, item in value.items():
+                if not self.put("price" if inner == paid else inner, item):
+                    self.add_note(f"{label} {inner}", item)
+        elif post := station(label):
+            return is_blank(value) or super().put("crew", {post: value}, at)
+        elif _NUMBERED_MOUNT.fullmatch(key):
+            return super().put("weapons", value, at)
+        else:
+            return super().put(label, value, place)
+        return True
+
+    def leave_out_total(self, label: str, text: str, place: Place) -> None:
+        stored = excerpt(f"{label.strip()}: {text}")
+        self.report.note(f"{stored} is left out, since the card works it out afresh", place)
+
+    def add_berths(self, field: str, count: int) -> None:
+        """Staterooms and low berths may be listed in several sorts."""
+        self.details[field] = self.details.get(field, 0) + count
+
+    def fill(self, key: str, value: Any, label: str, place: Place) -> None:
+        self.typed[key] = label.strip(), as_text(value), place
+        match key:
+            case "class":
+                self._fill_class(as_text(value).replace("_", " "))
+            case "price":
+                self._fill_price(value, label)
+            case "weapons":
+                self._fill_weapons(value, label, place)
+            case "crew":
+                self._fill_crew(value, place)
+            case "crew-size":
+                self.crew.size = int(figure(key, as_text(value)))
+            case "systems":
+                self._fill_systems(value, label)
+            case _ if isinstance(value, dict):
+                self._fill_from_map(key, value, label)
+            case _:
+                figures, rest = described_figures(key, with_unit(as_text(value), label))
+                for meant, amount in figures.items():
+                    self.set(meant.replace("-", "_"), amount)
+                self.add_note(label, rest)
+
+    def _fill_class(self, text: str) -> None:
+        known = self.details.get("ship_class", "")
+        if normalise_key(text) not in normalise_key(known) or not known:
+            self.details["ship_class"] = f"{known}, {text}" if known else text
+
+    def _fill_price(self, value: object, label: str) -> None:
+        text, _, aside = as_text(value).partition("(")
+        self.set("price", price(text.strip(), label, self.is_written))
+        self.add_note(label, aside.removesuffix(")"))
+
+    def _fill_from_map(self, key: str, parts: dict[str, Any], label: str) -> None:
+        """As in `{type: crystaliron, rating: 2, cost: 1200000}`."""
+        meanings = {inner: self.vocabulary.key_for(inner) for inner in parts}
+        measures = [inner for inner in parts if meanings[inner] == key]
+        measures += [inner for inner in (*_INNER_KEYS, "standard") if inner in parts]
+        tons = [inner for inner in parts if meanings[inner] == "tons"]
+        measures += tons if key in ("fuel", "cargo") else []
+        others = {"hull": ("tons", "structure"), "staterooms": ("low-berths",)}.get(key, ())
+        used = {inner: str(meant) for inner, meant in meanings.items() if meant in others}
+        if not (used := used | dict.fromkeys(measures[:1], key)):
+            raise ValueError("is not a number")
+        for inner, meant in used.items():
+            self.put(meant, parts[inner])
+        rest = {k: v for k, v in parts.items() if k not in used and k not in PART_COSTS}
+        self.add_note(label, rest)
+
+    def _fill_weapons(self, value: object, label: str, place: Place) -> None:
+        listed_as = normalise_key(label)
+        if listed_as != "weapons" and to_int(value) is not None:
+            self.add_note(label, value)
+            return
+        keys = ShipWeaponEntry.field_names()
+        for weapon in maps_in(value) if self.is_declared else ():
+            for stray in weapon.keys() - keys:
+                self.error(unknown("key", stray, keys), place_of(stray) or place)
+        mount = listed_as[:-1] if listed_as in ("turrets", "barbettes", "bays") else ""
+        armament = Armament()
+        armament.read(value, self.is_own_format, mount)
+        (self.turrets if mount else self.weapons).extend(armament.weapons)
+        self.systems += armament.fittings
+        self.add_note(label, list(dict.fromkeys(armament.remarks)))
+        for doubt in armament.doubts:
+            self.report.warn(doubt, place)
+
+    def _fill_crew(self, value: object, place: Place) -> None:
+        if self.is_declared and has_character(value):
+            self.error('put these people under "characters", and only their names here', place)
+        crew = Crew()
+        crew.read(value)
+        self.crew.merge(crew)
+        self.add_note("crew", crew.remarks)
+
+    def _fill_systems(self, value: object, label: str) -> None:
+        if normalise_key(label) in _OWN_NAMES:
+            text = _part(value)
+            is_named = normalise_key(label)[:6] in normalise_key(text)
+            self.systems.append(text if is_named else f"{capitalised(label.strip())}: {text}")
+        elif isinstance(value, list):
+            self.systems += map(_part, value)
+        elif isinstance(value, dict):
+            self.systems += (f"{key}: {_part(part)}" for key, part in value.items())
+        else:
+            self.systems += split_list(str(value))
+
+    def finish(self, source: SourceFile) -> Ship:
+        self._check_figures()
+        if "name" not in self.details and not self.is_own_format:
+            name = self.details.get("ship_class") or PurePath(source.name).stem.strip("<>")
+            self.report.warn(f'this ship has no name, so it is called "{name}"', self.place)
+            self.details["name"] = name
+        is_its_name = normalise_key(self.details.get("ship_class", "")) == normalise_key(self.name)
+        if is_its_name and not self.is_own_format:
+            self.details.pop("ship_class", None)
+        mounts = merged([*self.weapons, *self._further_turrets()])
+        systems = Counter(filter(None, self.systems))
+        details: dict[str, Any] = self.finished_details(source)
+        return Ship(
+            **details,
+            weapons=tuple(weapon._replace(mounts=count) for weapon, count in mounts.items()),
+            crew=self.crew.posts,
+            crew_size=self.crew.size,
+            systems=tuple(times(name, count) for name, count in systems.items()),
+        )
+
+    def _further_turrets(self) -> list[ShipWeapon]:
+        """A file may list the same weapons both by name and by turret."""
+        listed, in_turrets = totals(self.weapons), totals(self.turrets)
+        for name, count in in_turrets.items():
+            if name in listed and listed[name] != count:
+                why = f"is not the {listed[name]} listed under weapons"
+                self.unplaced(f"Turrets: {name} ×{count}", self.typed["weapons"][2], why)
+        return [weapon for weapon in self.turrets if weapon.name not in listed]
+
+    @property
+    def name(self) -> str:
+        return str(self.details.get("name", ""))
+
+    def _check_figures(self) -> None:
+        """Two slips that only the ship's size shows up."""
+        tons, hull = self.details.get("tons"), self.details.get("hull")
+        if tons is None and hull and hull % 100 == 0 and not self.is_own_format:
+            label, text, place = self.typed.get("hull", ("", "", self.place))
+            if normalise_key(label) == "hull" and text.isdecimal():
+                advice = f'if that is its size, write "{text} tons"'
+                self.report.warn(f'"{label}: {text}" is taken as hull points; {advice}', place)
+        if tons and self.details.get("price", 0) > tons * _MOST_A_TON:
+            label, text, place = self.typed.get("price", ("", "", self.place))
+            if re.fullmatch(r"\D*\d+,\d{3}\D*", text):
+                del self.details["price"]
+                advice = "is a thousand times too much, unless its comma is a decimal point"
+                self.unplaced(f"{label}: {text}", place, advice)
+
+
+def _part(value: object) -> str:
+    """A fitting as one line, without its share of the tons and the price."""
+    if not isinstance(value, dict):
+        return as_text(value)
+    named = next((key for key in _PART_NAMES if as_text(value.get(key))), None)
+    rest = as_text({k: v for k, v in value.items() if k != named and k not in PART_COSTS})
+    name = capitalised(clean_text(value.get(named)).replace("_", " "))
+    return f"{name} ({rest})" if name and rest else name or rest

@@ -1,0 +1,103 @@
+"""Which records a deck has cards for, each with the others that it names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import fields, replace
+
+from generator.importers import all_importers
+from generator.problems import InputError, Problem, Report, input_error, unknown
+from generator.project.settings import Settings
+from generator.records import ByName, Record, select
+from generator.records.character import Character, characters_among
+from generator.records.gear import Gear
+from generator.sources.tree import place_of
+
+
+def deck_of(
+    records: Sequence[Record], others: Sequence[Record], settings: Settings, report: Report
+) -> list[Record]:
+    """A ship's crew is found among them all, and then among the `others`. Raises InputError."""
+    if not records:
+        return []
+    listed, names = list(records), {record.name for record in records}
+    everyone = ByName([*records, *(one for one in others if one.name not in names)])
+    if settings.carried:
+        listed = _with_carried(listed, select(listed, settings.names, settings.tags), everyone)
+        listed = chosen(listed, settings.of)
+    else:
+        listed = chosen(listed, settings.of, settings.names, settings.tags)
+    return [record.among(everyone, report) for record in listed]
+
+
+def chosen(
+    records: Sequence[Record],
+    of: Sequence[str] = (),
+    names: Collection[str] = (),
+    tags: Collection[str] = (),
+) -> list[Record]:
+    """Those of these kinds, and then those with these names or tags."""
+    plurals = {importer.plural: importer.kind for importer in all_importers()}
+    known = plurals | {kind: kind for kind in plurals.values()}
+    words = [(word, place_of(one)) for one in of for word in re.findall(r"\w+", one.lower())]
+    if strange := [(word, place) for word, place in words if word not in known]:
+        raise InputError(*(Problem(unknown("kind", word, plurals), at) for word, at in strange))
+    kinds = {known[word] for word, _ in words}
+    if kinds and not (records := [record for record in records if record.kind in kinds]):
+        wanted = " or ".join(plural for plural, kind in plurals.items() if kind in kinds)
+        raise input_error(f"the files hold no {wanted}", words[0][1])
+    return select(records, names, tags)
+
+
+def _with_carried(records: list[Record], wanted: list[Record], everyone: ByName) -> list[Record]:
+    """Gear that was read under the same name lends its details, and then has no card of its own."""
+    described = defaultdict[str, list[Gear]](list)
+    for record in records:
+        if isinstance(record, Gear):
+            described[record.name.casefold()].append(record)
+    dealt, lenders = defaultdict[int, list[Record]](list), set()
+    for character in characters_among(wanted):
+        for gear in _carried(character):
+            if lender := _lender(gear, described[gear.name.casefold()], everyone):
+                lenders.update([id(lender)] * (lender.copies == 1))  # more are spares
+            dealt[id(character)].append(_merged(gear, lender) if lender else gear)
+    return [card for one in wanted if id(one) not in lenders for card in (one, *dealt[id(one)])]
+
+
+def _carried(character: Character) -> Iterator[Gear]:
+    own = Gear("", character.tags, accent=character.accent, place=character.place)
+    own = replace(own, owner=character.name, holder=character)
+    for weapon in dict.fromkeys(character.weapons):
+        is_count = weapon.magazine.isdecimal() and len(weapon.magazine) < 7
+        yield replace(
+            own,
+            name=weapon.name,
+            damage=weapon.damage,
+            range=weapon.range,
+            magazine=int(weapon.magazine) if is_count else None,
+            skill=weapon.skill,
+            dm=weapon.dm,
+            traits=weapon.traits,
+        )
+    for piece in dict.fromkeys(piece for piece in character.armour if piece.name):
+        yield replace(own, name=piece.name, protection=piece.protection)
+
+
+def _lender(gear: Gear, namesakes: list[Gear], everyone: ByName) -> Gear | None:
+    """The holder's own, or else the one model of that name whose figures agree."""
+
+    def figures(one: Gear) -> Iterator[str]:
+        return (re.sub(r"^\+|(?<=d)6| ", "", text.lower()) for text in (one.damage, one.protection))
+
+    def agrees(one: Gear) -> bool:
+        pairs = zip(figures(gear), figures(one), strict=True)
+        return all(ours == theirs for ours, theirs in pairs if ours and theirs)
+
+    owned = [one for one in namesakes if one.among(everyone, Report()).holder == gear.holder]
+    models = [one for one in owned or namesakes if agrees(one) and (owned or not one.owner)]
+    return models[0] if len(models) == 1 else None
+
+
+def _merged(gear: Gear, lender: Gear) -> Gear:
+    stated = {field.name: value for field in fields(gear) if (value := getattr(gear, field.name))}
+    return replace(lender, **stated)

@@ -1,0 +1,48 @@
+"""An animal or other creature, whichever file it came from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from generator.records import Amount, Record
+from generator.records.character import NOTHING, Armour, Character, Skill, Weapon, characters_among
+
+
+@dataclass(frozen=True, slots=True)
+class Creature(Record):
+    kind = "creature"
+
+    hits: int | None = None
+    speed: Amount | None = None  # metres
+    armour: int | str | None = None  # text if it is dice
+    characteristics: Mapping[str, int] = field(default_factory=dict)
+    current: Mapping[str, int] = field(default_factory=dict)  # what wounds have left
+    skills: tuple[Skill, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    traits: str = ""
+    behaviour: str = ""  # such as "Carnivore, pouncer"
+    pack: str = ""  # how many appear: dice, or a number
+    kg: Amount | None = None
+    terrain: str = ""
+    attacks_on: int | None = None  # this roll or more, in place of the system's for its behaviour
+    flees_on: int | None = None  # this roll or less
+    notes: str = ""
+
+    def as_character(self) -> Character:
+        """It makes its checks as a character does, but its damage is complete as written."""
+        return Character(
+            self.name,
+            self.tags,
+            place=self.place,
+            characteristics=self.characteristics,
+            hits=self.hits,
+            current=self.current,
+            skills=self.skills,
+            weapons=tuple(one._replace(adds=one.adds or NOTHING) for one in self.weapons),
+            armour=(Armour("", str(self.armour)),) if self.armour else (),
+        )
+
+
+def party_among(records: Iterable[Record]) -> list[Character]:
+    """A creature that is listed with the characters is one of the party."""
+    members = (one.as_character() if isinstance(one, Creature) else one for one in records)
+    return characters_among(members)
