@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from generator.maps import MapKey, StarMap
 from generator.problems import Place
 
 Emphasis = Literal[
@@ -215,7 +216,7 @@ class Ruled:
     lines: int
 
 
-Part = Table | Listing | Notes | Chart | StatLine | Tracks | Picture | Ruled
+Part = Table | Listing | Notes | Chart | StatLine | Tracks | Picture | Ruled | StarMap | MapKey
 
 
 @dataclass(frozen=True)
@@ -281,6 +282,29 @@ class Card:
     plain_back: str | None = None  # the deck's title, if its back is only to be decorated
     foot: Block | None = None  # one of `front`, which stands beside the tag if it fits there
     legend: str = ""  # explains a mark, in small print on the front
+
+
+@dataclass(frozen=True)
+class MapSheet:
+    """One map, with its key and the table that stands beside it and may run on."""
+
+    id: str
+    title: str
+    tab: str
+    aside: str
+    map: StarMap
+    key: MapKey
+    table: Table | None = None
+
+
+@dataclass(frozen=True)
+class Atlas:
+    """A document of one map or more."""
+
+    title: str
+    credit: str
+    sheets: tuple[MapSheet, ...]
+    logo: Picture | None = None
 
 
 class Option(NamedTuple):

@@ -124,12 +124,12 @@ def print_setups(settings: Settings, report: Report) -> list[PrintSetup]:
 
 def _page_size(kind: Kind, settings: Settings, setup: PrintSetup) -> Size:
     """The size of one panel, page or card, once it is known that it can be printed."""
-    name = settings.size or ("poker" if kind == "cards" else None)
+    is_poster = kind == "map" and settings.poster
+    is_wide = kind in ("screen", "map") and not is_poster
+    name = settings.size or ("poker" if kind == "cards" else "a1" if is_poster else None)
     if name:
-        size = parse_size(
-            name, "landscape" if kind == "screen" else None, place_of(name), setup.paper
-        )
-    elif kind == "screen":
+        size = parse_size(name, "landscape" if is_wide else None, place_of(name), setup.paper)
+    elif is_wide:
         size = setup.paper.landscape()
     else:
         size = handout_size(setup.paper, setup.up)

@@ -89,7 +89,16 @@ class Placed(NamedTuple):
     graphic: "Graphic"
 
 
-Mark = Rectangle | Circle | Path | Lettering | Placed
+class Link(NamedTuple):
+    """Marks that lead somewhere in a browser, when a point within `area` is tapped."""
+
+    key: str
+    label: str
+    area: tuple[Step, ...]
+    marks: tuple["Mark", ...]
+
+
+Mark = Rectangle | Circle | Path | Lettering | Placed | Link
 
 
 class Graphic(NamedTuple):

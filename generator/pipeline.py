@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
-from generator.blocks import Handout
 from generator.compose.calculator import compose_calculator
 from generator.compose.cards import compose_cards
 from generator.compose.handouts import compose_handout
+from generator.compose.maps import compose_atlas
+from generator.compose.trade import compose_trade
 from generator.editions import Edition
 from generator.engines import RenderInput
 from generator.engines.pdf import Engine, choose_engine, draw_pdf, for_paper, weasyprint_loads
@@ -75,7 +76,8 @@ def dry_run(editions: Sequence[Edition], report: Report) -> None:
     """Compose and lay out, but draw nothing: this finds what will not fit or has no glyph."""
     for edition in editions:
         document = edition.document
-        if document.blocks or (document.kind == "cards" and (document.records or document.blank)):
+        is_deck = document.kind == "cards" and (document.records or document.blank)
+        if document.blocks or document.run or is_deck or document.kind == "map":
             with report.catching():
                 setup = _with_sides(edition, report)
                 content = _compose(document, setup, report)
@@ -123,7 +125,7 @@ def _make_html(setup: PageSetup, document: Document, report: Report) -> str:
         pages = _lay_out_and_draw(content, setup, "weasyprint", report)[0].pages
     else:
         pages = lay_out(content, setup)
-    calculator = compose_calculator(document) if isinstance(content, Handout) else None
+    calculator = compose_calculator(document) if document.blocks else None
     return browser_html(RenderInput.of(setup, pages, setup.templates, calculator), report)
 
 
@@ -131,6 +133,10 @@ def _compose(document: Document, setup: PageSetup, report: Report) -> Content:
     if document.kind == "cards":
         roomy, sheet = is_roomy(*setup.size.points), keeps_margin("cards", setup.size)
         return compose_cards(document, roomy, sheet, report)
+    if document.kind == "map":
+        return compose_atlas(document)
+    if document.kind == "trade":
+        return compose_trade(document, report)
     handout = compose_handout(document, report)
     return cut_to_one_page(handout, setup, report) if document.one_page else handout
 

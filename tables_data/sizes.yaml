@@ -20,6 +20,10 @@ panel:
   square-210mm: {size: 210x210mm}
   square-8.5in: {size: 8.5x8.5in}
   half-letter: {size: 5.5x8.5in}
+poster:
+  a2: {size: 420x594mm, label: A2}
+  a1: {size: 594x841mm, label: A1}
+  a0: {size: 841x1189mm, label: A0}
 sheet:
   full-page: {parts: 1}
   half-page: {parts: 2}

@@ -1,4 +1,4 @@
-"""The commands that make one document from flags: screen, cheatsheet, cards and calibrate."""
+"""The commands that make one document from flags: screen, cheatsheet, cards, map, calibrate."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,7 +44,7 @@ def screen_command(
     side = {"title": player_title or "", "artwork": player_art, "blocks": player_blocks}
     if player_panorama is not None:
         side["panorama"] = player_panorama
-    _make_document("screen", player_side=side if any(side.values()) else None, **flags)
+    make_document("screen", player_side=side if any(side.values()) else None, **flags)
 
 
 @click.command("cheatsheet")
@@ -62,7 +62,7 @@ def cheatsheet_command(**flags: Any) -> None:
       refscreen cheatsheet -o tasks.pdf
       refscreen cheatsheet --system ugm --lang de -o ugm.html
     """
-    _make_document("cheatsheet", **flags)
+    make_document("cheatsheet", **flags)
 
 
 @click.command("cards")
@@ -78,11 +78,12 @@ def cheatsheet_command(**flags: Any) -> None:
     help="Add N blank ones to fill in by pencil.",
 )
 @options.switch("--odds/--no-odds", help="Print the chances beside skills and attacks.")
+@options.players
 @options.back
 @options.two_sided
 @options.one_document
 def cards_command(files: tuple[str, ...], no_project: bool, **flags: Any) -> None:
-    """Make cards or sheets of characters, creatures, ships and gear.
+    """Make cards or sheets of characters, creatures, ships, worlds and gear.
 
     A FILE is YAML, pasted text, a Foundry export, a spreadsheet, a folder of them, or - for
     standard input. The settings of a refscreen.yaml here apply, unless a flag overrides them.
@@ -99,7 +100,33 @@ def cards_command(files: tuple[str, ...], no_project: bool, **flags: Any) -> Non
         raise click.UsageError("name a character FILE, or give --blank N")
     # Blanks asked for alone are not to bring the project's records with them.
     characters = list(files) if files or flags["blank"] else None
-    _make_document("cards", characters=characters, no_project=no_project, **flags)
+    make_document("cards", characters=characters, no_project=no_project, **flags)
+
+
+@click.command("map")
+@click.argument("files", nargs=-1, metavar="FILE...", shell_complete=completers.files)
+@options.map_area
+@options.players
+@options.switch("--poster", help="A whole sector on one large page, tiled if need be.")
+@options.size("One page.  [default: the paper, landscape; a poster's is A1]")
+@options.one_document
+def map_command(files: tuple[str, ...], no_project: bool, **flags: Any) -> None:
+    """Make a subsector map with its table of worlds, a whole sector's atlas, or a poster.
+
+    A FILE is a sector in any of Traveller Map's formats, with its metadata XML beside it, or
+    any other file of worlds. The settings of a refscreen.yaml here apply, unless a flag
+    overrides them.
+
+    \b
+    Examples:
+      refscreen map reach.yaml --subsector A -o map.pdf
+      refscreen map reach.yaml --around Tavrel --jump 3 --players -o near.html
+    """
+    from generator.project import project_here
+
+    if not files and (no_project or not project_here()):
+        raise click.UsageError("name a sector FILE")
+    make_document("map", worlds=files, no_project=no_project, **flags)
 
 
 @click.command("calibrate")
@@ -147,7 +174,7 @@ def calibrate_command(
         print_text(f"{display_path(path)}: {printed.pages} pages\n  {printed.advice}")
 
 
-def _make_document(
+def make_document(
     kind: "Kind",
     output: Path | None,
     lang: str | None,

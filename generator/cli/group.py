@@ -13,9 +13,11 @@ COMMANDS = {
     "build": ("projects", "Build every document of a project."),
     "screen": ("documents", "Make a referee screen."),
     "cheatsheet": ("documents", "Make a one-page difficulty cheat sheet."),
-    "cards": ("documents", "Make cards or sheets of characters, creatures, ships and gear."),
+    "cards": ("documents", "Make cards or sheets of characters, creatures, ships, worlds, gear."),
+    "map": ("documents", "Make a subsector map, a sector's atlas or a poster."),
+    "trade": ("trade", "Give the exact odds of a trade run between two worlds."),
     "odds": ("odds", "Give the exact chances of one check."),
-    "records": ("records", "Show the characters, creatures, ships and gear in files."),
+    "records": ("records", "Show the characters, creatures, ships, worlds and gear in files."),
     "characters": ("records", "Show what is read from character files."),
     "list": ("list", "List systems, blocks, presets, themes, sizes or languages."),
     "show": ("show", "Show one block in the terminal."),
@@ -61,7 +63,7 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="refscreen", message="refscreen %(version)s")
 def main() -> None:
-    """Print Traveller referee screens, cheat sheets and cards with exact odds.
+    """Print Traveller referee screens, cheat sheets, cards and maps with exact odds.
 
     \b
     Examples:

@@ -10,7 +10,7 @@ from generator.cli import completers
 from generator.cli.completers import Completer
 from generator.cli.defaults import DEFAULTS
 from generator.problems import InputError
-from generator.sources.limits import HIGHEST_DPI, LOWEST_DPI, PANELS
+from generator.sources.limits import HIGHEST_DPI, JUMP, LOWEST_DPI, PANELS
 from generator.sources.text import reading_as
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -178,12 +178,23 @@ dpi = click.option(
 
 two_sided = together(sheet, flip, back_offset, backs_first)
 
-of = names("--of", metavar="KINDS", help="Just these: characters, creatures, ships, gear.")
+of = names("--of", metavar="KINDS", help="Just these: characters, creatures, ships, worlds, gear.")
 some_records = together(
     click.option(
         "--name", "names", multiple=True, metavar="NAME", help="Just this one. Repeatable."
     ),
     names("--tag", "tags", metavar="A,B,...", help="Just those with one of these tags."),
+)
+
+players = switch(
+    "--players/--no-players", help="Leave out notes on worlds, and all that is tagged secret."
+)
+map_area = together(
+    click.option("--subsector", metavar="A|NAME", help="Map just this subsector."),
+    click.option("--around", metavar="WORLD", help="Map what lies near this hex or world."),
+    click.option(
+        "--jump", type=click.IntRange(1, JUMP), metavar="N", help="How far around.  [default: 2]"
+    ),
 )
 
 blocks = together(
@@ -198,6 +209,8 @@ blocks = together(
     block_names("--remove", "Blocks to leave out."),
     tables,
     party,
+    files("--worlds", help="A sector file for the map block."),
+    map_area,
     click.option(
         "--pin",
         "pins",

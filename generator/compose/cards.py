@@ -32,7 +32,12 @@ def _compose_all(document: Document, deck: Deck, files: list[Path], report: Repo
     own, root = (document.templates, document.root) if files else (None, TEMPLATES)
     if own:
         check_templates(files, own, root, report)
-    cards = [compose_card(record, deck, own, root) for record in document.records]
+    records = document.records
+    if deck.sheet if document.players is None else document.players:
+        records = tuple(record.for_players() for record in records)
+        if document.players is None and records != document.records:
+            report.note("a world's sheet is a handout, so it has no notes; --no-players adds them")
+    cards = [compose_card(record, deck, own, root) for record in records]
     if document.blank:
         cards.append(compose_card(blank_record(document.blank), deck, own, root, blank=True))
     plain_back = document.title if document.back == "plain" else None

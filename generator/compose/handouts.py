@@ -7,11 +7,13 @@ from dataclasses import replace
 from generator.blocks import Block, Handout, PlayerSide, spans
 from generator.compose.custom import custom_block
 from generator.compose.figures.character.party import party_block
+from generator.compose.maps import map_block
 from generator.compose.reference import credit_line, system_block, system_name
 from generator.dice import Range
 from generator.languages import Language
 from generator.problems import Report
 from generator.project import BlockRef, CustomBlock, Document, PlayerSideSelection
+from generator.project.sectors import MapArea, for_players
 from generator.rules import System
 
 
@@ -38,6 +40,8 @@ def compose_handout(document: Document, report: Report) -> Handout:
 
 def _player_side(side: PlayerSideSelection, document: Document, report: Report) -> PlayerSide:
     title = str(document.language.own(side.title))
+    if document.sector:
+        document = replace(document, sector=for_players(document.sector))
     return PlayerSide(title, side.artwork, _blocks(side.blocks, document, report), side.panorama)
 
 
@@ -49,7 +53,7 @@ def _credit(lines: Iterable[str]) -> str:
 
 def _systems(refs: Iterable[BlockRef]) -> list[System]:
     sources = (ref.source for ref in refs)
-    return list({s.id: s for s in sources if not isinstance(s, CustomBlock)}.values())
+    return list({s.id: s for s in sources if isinstance(s, System)}.values())
 
 
 def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tuple[Block, ...]:
@@ -84,6 +88,8 @@ def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> 
     source, language = ref.source, document.language
     if isinstance(source, CustomBlock):
         return custom_block(source, language)
+    if isinstance(source, MapArea):
+        return map_block(document, source)
     if ref.block_id in source.party_blocks:
         block = party_block(document.records, source, language)
     else:

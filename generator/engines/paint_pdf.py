@@ -12,6 +12,7 @@ from generator.graphics import (
     Font,
     Graphic,
     Lettering,
+    Link,
     Mark,
     Path,
     Placed,
@@ -78,6 +79,8 @@ class PdfPainter:
             case Placed(x, y, inner, graphic):
                 origin = f"{left + x * scale:z.3f} {top - y * scale:z.3f}"
                 return f"q 1 0 0 1 {origin} cm {self._at_origin(graphic, scale * inner)} Q"
+            case Link():
+                return "\n".join([self._mark(each, left, top, scale) for each in mark.marks])
             case _:
                 assert_never(mark)
         fill = _colour(self.palette[mark.fill]) if mark.fill else ""

@@ -1,6 +1,6 @@
 """Graphics as inline SVG, for a browser and for WeasyPrint."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import assert_never
 
@@ -11,10 +11,12 @@ from generator.graphics import (
     Font,
     Graphic,
     Lettering,
+    Link,
     Mark,
     Path,
     Placed,
     Rectangle,
+    Step,
     Stroke,
 )
 
@@ -22,16 +24,18 @@ from generator.graphics import (
 class SvgPainter:
     """It adds the letters that it sets to `fonts`, for the style sheet to embed."""
 
-    def __init__(self, palette: Mapping[str, str], fonts: dict[Font, set[str]]) -> None:
-        self.palette, self.fonts = palette, fonts
+    def __init__(
+        self, palette: Mapping[str, str], fonts: dict[Font, set[str]], links: bool = False
+    ) -> None:
+        self.palette, self.fonts, self.links = palette, fonts, links
 
     def paint(self, graphic: Graphic, attributes: str = "") -> str:
         view = f"0 0 {_figures(graphic.width, graphic.height)}"
-        return f'<svg{attributes} viewBox="{view}">{"".join(self._elements(graphic))}</svg>'
+        return f'<svg{attributes} viewBox="{view}">{"".join(self._elements(graphic.marks))}</svg>'
 
-    def _elements(self, graphic: Graphic) -> Iterator[str]:
+    def _elements(self, every: Iterable[Mark]) -> Iterator[str]:
         # WeasyPrint's time goes by the element, so plain rectangles of one colour make one path.
-        for fill, marks in groupby(graphic.marks, key=_plain_fill):
+        for fill, marks in groupby(every, key=_plain_fill):
             if fill:
                 outlines = (_around(mark) for mark in marks if isinstance(mark, Rectangle))
                 yield f'<path d="{"".join(outlines)}"{self._paint(fill, None)}/>'
@@ -43,7 +47,7 @@ class SvgPainter:
             case Rectangle():
                 shape = f'path d="{_around(mark)}"'
             case Path():
-                shape = f'path d="{"".join(verb + _figures(*at) for verb, at in mark.steps)}"'
+                shape = f'path d="{_outline(mark.steps)}"'
             case Circle(x, y, radius):
                 shape = f'circle cx="{_figures(x)}" cy="{_figures(y)}" r="{_figures(radius)}"'
             case Lettering(x, y, text, font, size, colour):
@@ -53,7 +57,13 @@ class SvgPainter:
                 return f"<text {place} {face}{self._paint(colour, None)}>{escape(text)}</text>"
             case Placed(x, y, scale, graphic):
                 transform = f"translate({_figures(x, y)}) scale({_figures(scale)})"
-                return f'<g transform="{transform}">{"".join(self._elements(graphic))}</g>'
+                return f'<g transform="{transform}">{"".join(self._elements(graphic.marks))}</g>'
+            case Link(key, label, area, marks):
+                inner = "".join(self._elements(marks))
+                if not self.links:
+                    return inner
+                target = f'<path class="target" d="{_outline(area)}"/>'
+                return f'<a href="#{escape(key)}" aria-label="{escape(label)}">{target}{inner}</a>'
             case _:
                 assert_never(mark)
         return f"<{shape}{self._paint(mark.fill, mark.stroke)}/>"
@@ -70,6 +80,10 @@ class SvgPainter:
 
 def _plain_fill(mark: Mark) -> str | None:
     return mark.fill if isinstance(mark, Rectangle) and not mark.stroke else None
+
+
+def _outline(steps: Iterable[Step]) -> str:
+    return "".join(verb + _figures(*at) for verb, at in steps)
 
 
 def _around(rectangle: Rectangle) -> str:

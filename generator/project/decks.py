@@ -20,6 +20,8 @@ def deck_of(
     """A ship's crew is found among them all, and then among the `others`. Raises InputError."""
     if not records:
         return []
+    if settings.players:
+        records, others = ([one for one in each if not one.is_secret] for each in (records, others))
     listed, names = list(records), {record.name for record in records}
     everyone = ByName([*records, *(one for one in others if one.name not in names)])
     if settings.carried:

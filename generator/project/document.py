@@ -8,18 +8,20 @@ from generator.blocks import Picture
 from generator.languages import Language
 from generator.problems import Place
 from generator.project.custom import CustomBlock
+from generator.project.sectors import MapArea, TradeRun
 from generator.project.settings import Kind, Wording
 from generator.records import Record
+from generator.records.world import Sector
 from generator.rules import System
 from generator.sources.validation import slug
 
 
 @dataclass(frozen=True)
 class BlockRef:
-    """A block that was asked for: the user's own, or one of a system's."""
+    """A block that was asked for: the user's own, one of a system's, or a map."""
 
     id: str  # SYSTEM:ID if it is borrowed
-    source: CustomBlock | System
+    source: CustomBlock | System | MapArea
     panel: int | None = None
     beside: bool = False
     place: Place | None = None
@@ -35,6 +37,8 @@ class BlockRef:
     def topic_id(self) -> str:
         if isinstance(self.source, CustomBlock):
             return self.source.topic_id
+        if isinstance(self.source, MapArea):
+            return "worlds"
         return slug(self.source.blocks[self.block_id].topic)
 
 
@@ -70,6 +74,10 @@ class Document:
     logo: Picture | None = None
     odds: bool = True  # chances are printed on cards
     back: Literal["data", "plain"] = "data"  # of cards; a plain one is only decorated
+    sector: Sector | None = None  # of a map, which may be one block among others
+    area: MapArea = MapArea()  # of a document that is a map
+    run: TradeRun | None = None
+    players: bool | None = None  # if unsaid, only a sheet to hand over is for them
     # Between them, these two change whenever the document does. Builds are keyed on them.
     inputs: frozenset[Path] = frozenset()  # the files behind it, other than the project file
     choices: str = ""  # what the project file and the flags come to, for this document

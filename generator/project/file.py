@@ -80,14 +80,22 @@ def read_outline(file: Path, report: Report, only: Collection[str] = ()) -> Outl
     documents = tree.pop("documents", None)
     shared = _valid_settings(Shared, tree, report)
     if documents is None:
-        kinds = [kind for kind in KINDS if kind != "cards" or any(map(shared.get, RECORD_KEYS))]
-        return Outline(shared, tuple(DocumentEntry(kind, kind) for kind in kinds))
+        return Outline(shared, tuple(DocumentEntry(kind, kind) for kind in _usual_kinds(shared)))
     if not isinstance(documents, Fields) or not documents:
         message = '"documents" must hold lines such as "screen: {kind: screen}"'
         report.error(message, place_of(documents))
         return Outline(shared)
     _check_names(list(documents), report)
     return Outline(shared, tuple(_entry(*item, report) for item in documents.items()))
+
+
+def _usual_kinds(shared: Keys) -> list[Kind]:
+    kinds: list[Kind] = ["screen", "cheatsheet"]
+    if any(map(shared.get, RECORD_KEYS)):
+        kinds.append("cards")
+    if shared.get("worlds"):
+        kinds.append("map")
+    return kinds
 
 
 def checked_flags(flags: Keys) -> Keys:

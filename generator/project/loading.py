@@ -8,18 +8,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.languages import Language
-from generator.problems import InputError, Report, unknown
+from generator.problems import InputError, Place, Report, unknown
 from generator.project.custom import BlockLibrary, CustomBlock
 from generator.project.decks import deck_of
 from generator.project.document import BlockRef, Document, PlayerSideSelection
 from generator.project.file import DocumentEntry, Keys, Outline, checked_flags, read_outline
 from generator.project.panel_lists import closed_panels
 from generator.project.resources import ResourceLoader
+from generator.project.sectors import MapArea, for_players, map_area, sector_of, trade_run
 from generator.project.selection import BlockFinder, Selection, select_blocks
 from generator.project.settings import RECORD_KEYS, Kind, PlayerSideEntry, Settings
 from generator.records import Record
 from generator.records.character import characters_among
 from generator.records.creature import party_among
+from generator.records.world import Sector
 from generator.sources.files import recording
 from generator.sources.tree import place_of
 
@@ -108,6 +110,28 @@ def _check_shared(settings: Settings, resources: ResourceLoader) -> None:
     resources.records(settings.record_files)
 
 
+@dataclass
+class _Worlds:
+    """A document's sector, which is read only if the document turns out to need it."""
+
+    settings: Settings
+    resources: ResourceLoader
+    sector: Sector | None = None
+
+    def read(self, place: Place | None) -> Sector:
+        if self.sector is None:
+            settings, report = self.settings, self.resources.report
+            records = self.resources.records(settings.worlds or settings.record_files)
+            if not records:
+                report.stop_if_failed()  # which has said why
+            sector = sector_of(records, place, report)
+            self.sector = for_players(sector) if settings.players else sector
+        return self.sector
+
+    def area(self, place: Place | None) -> MapArea:
+        return map_area(self.read(place), self.settings)
+
+
 def _load_entry(
     entry: DocumentEntry, outline: Outline, flags: Keys, resources: ResourceLoader
 ) -> LoadedEntry:
@@ -121,22 +145,29 @@ def _load_entry(
     settings, report = _layered(outline.shared, unshared, particular), resources.report
     # Of the catalogues and the tables, only those that the document uses count as its inputs.
     languages = resources.languages(settings)
-    library = BlockLibrary() if entry.kind == "cards" else resources.library(settings.tables)
+    has_blocks = entry.kind in ("screen", "cheatsheet", None)
+    library = resources.library(settings.tables) if has_blocks else BlockLibrary()
+    worlds = _Worlds(settings, resources)
     with recording() as inputs:
         system = resources.system(settings.system)
-        records = resources.records(
-            settings.record_files if entry.kind == "cards" else settings.characters
-        )
-        if entry.kind == "cards":
-            selection, side = Selection("cards"), None
+        selection, side, area, run = Selection(entry.kind or "screen"), None, MapArea(), None
+        records: list[Record] = []
+        if entry.kind in ("map", "trade"):
+            with report.catching():
+                if entry.kind == "map":
+                    area = worlds.area(entry.place)
+                else:
+                    run = trade_run(worlds.read(entry.place), settings, entry.place)
+        elif entry.kind == "cards":
+            records = resources.records(settings.record_files)
             # The project's characters may crew a ship, though they have no cards in its deck.
             needs_crew = len(characters_among(records)) < len(records)
             crew = resources.records(outline.shared.get("characters", ()) if needs_crew else ())
             records = _deck(entry, settings, records, crew, report)
         else:
-            records = [*party_among(records)]
+            records = [*party_among(resources.records(settings.characters))]
             finder = BlockFinder(
-                system, library, bool(settings.characters), len(records), resources
+                system, library, bool(settings.characters), len(records), resources, worlds.area
             )
             selection = select_blocks(entry.kind or "screen", settings, set(particular), finder)
             side = _player_side(settings.player_side, finder) if settings.player_side else None
@@ -145,7 +176,7 @@ def _load_entry(
                     f'the document "{entry.name}" has no blocks left to print', entry.place
                 )
         templates, logo = resources.templates(), resources.picture(settings.logo)
-    if not (system and entry.kind):
+    if not (system and entry.kind and (entry.kind not in ("map", "trade") or worlds.sector)):
         return LoadedEntry(selection.kind, settings, ())
     blocks = (*selection.blocks, *(side.blocks if side else ()))
     custom = [block.source.id for block in blocks if isinstance(block.source, CustomBlock)]
@@ -172,6 +203,10 @@ def _load_entry(
             logo=logo,
             odds=settings.odds,
             back=settings.back,
+            sector=worlds.sector,
+            area=area,
+            run=run,
+            players=settings.players,
             inputs=frozenset(inputs | resources.catalogues_of(language, settings)),
             choices=_choices(settings, selection, blocks),
         )
@@ -198,6 +233,10 @@ def _title(selection: Selection, records: Sequence[Record], language: Language) 
         return language.text("Referee screen")
     if selection.kind == "cheatsheet":
         return language.text("Cheat sheet")
+    if selection.kind == "map":
+        return language.text("Star map")
+    if selection.kind == "trade":
+        return language.text("Trade run")
     is_mixed = len(characters_among(records)) < len(records)
     return language.text("Cards") if is_mixed else language.text("Character cards")
 

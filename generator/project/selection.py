@@ -1,6 +1,6 @@
 """Which blocks a screen or cheat sheet holds: a list or a preset, plus and minus some."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -10,11 +10,13 @@ from generator.project.custom import BlockLibrary, CustomBlock
 from generator.project.document import BlockRef
 from generator.project.panel_lists import panel_entries, report_clashes
 from generator.project.resources import ResourceLoader
+from generator.project.sectors import MapArea
 from generator.project.settings import BlockEntry, Kind, Settings
 from generator.rules import System, built_in_systems
 from generator.sources.tree import place_of
 
 _DEFAULT_PRESETS = {"screen": "core", "cheatsheet": "cheatsheet"}
+MAP = "map"  # the id of the block
 _LARGEST_PARTY = 12  # More characters than this are a roster, which goes on no screen unasked.
 
 
@@ -37,6 +39,7 @@ class BlockFinder:
     has_party: bool
     party_size: int
     resources: ResourceLoader
+    map_area: Callable[[Place | None], MapArea]  # reads the worlds, should a map be asked for
 
     @property
     def report(self) -> Report:
@@ -65,6 +68,8 @@ class BlockFinder:
         system_id, _, block_id = name.rpartition(":")
         system = self.resources.source_system(system_id, place) if system_id else self.system
         if system is None or block_id not in system.blocks:
+            if name == MAP:
+                return BlockRef(MAP, self.map_area(place), place=place)
             self._report_unknown(name, system, place)
             return None
         if block_id in system.party_blocks and not self.has_party:

@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from generator.sources.files import DEFAULT_THEME
-from generator.sources.limits import BLANK_CARDS, HIGHEST_DPI, LOWEST_DPI, PANELS
+from generator.sources.limits import BLANK_CARDS, HIGHEST_DPI, JUMP, LOWEST_DPI, PANELS, TRADE_DM
 from generator.sources.validation import Model, fault_at
 
 LANGUAGE_CODE = "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*(@[A-Za-z]+)?$"
@@ -89,8 +89,8 @@ Paragraphs = Annotated[
 ]
 
 
-RECORD_KEYS = ("characters", "ships", "creatures", "gear")
-Kind = Literal["screen", "cheatsheet", "cards"]
+RECORD_KEYS = ("characters", "ships", "creatures", "gear", "worlds")
+Kind = Literal["screen", "cheatsheet", "cards", "map", "trade"]
 # A name becomes part of a file name, so it holds no slash and does not start with a dot.
 DOCUMENT_NAME = r'^[^\x00-\x20./\\:*?"<>|][^\x00-\x1f/\\:*?"<>|]{0,99}$'
 _PANEL_COUNT = "^(auto|[1-9][0-9]?|100)$"
@@ -200,6 +200,7 @@ class Shared(Model):
     ships: Names = Field([], description="Files or folders of ships.")
     creatures: Names = Field([], description="Files or folders of creatures.")
     gear: Names = Field([], description="Files or folders of weapons, armour and other gear.")
+    worlds: Names = Field([], description="Sector files, or other files or folders of worlds.")
     sheet: Literal["duplex", "fronts", "fold", "single"] | None = Field(
         None, description="How cards are put on paper."
     )
@@ -221,7 +222,19 @@ class _Sized(Shared):
     size: Name | None = Field(None, description="One panel, page or card: a name, or WxH.")
 
 
-class _Handout(_Sized):
+class _Mapped(_Sized):
+    subsector: Name | None = Field(None, description="Map just this one: its letter or name.")
+    around: Name | None = Field(None, description="Map what lies near this hex or world.")
+    jump: int | None = Field(None, ge=1, le=JUMP, description="How far around it; 2 if left out.")
+
+
+class _ForPlayers(_Sized):
+    players: bool | None = Field(
+        None, description="Leave out the referee's notes on worlds, and all that is tagged secret."
+    )
+
+
+class _Handout(_Mapped):
     preset: Name | None = Field(None, description="The system's list of blocks to start from.")
     blocks: Entries = Field([], description="The blocks, in order, instead of a preset.")
     add: Entries = Field([], description="Further blocks.")
@@ -263,14 +276,30 @@ class _CheatsheetKeys(_Handout):
     up: Up = Field(1, description="Copies to a page.")
 
 
-class _CardsKeys(_Sized):
-    of: Names = Field([], description="Only these kinds: characters, creatures, ships or gear.")
+class _CardsKeys(_ForPlayers):
+    of: Names = Field(
+        [], description="Only these kinds: characters, creatures, ships, worlds or gear."
+    )
     names: Names = Field([], description="Only the records with these names.")
     tags: Names = Field([], description="Only the records with these tags.")
     carried: bool = Field(False, description="Add the weapons and armour that characters carry.")
     blank: int = Field(0, ge=0, le=BLANK_CARDS, description="Blank ones to fill in by pencil.")
     odds: bool = Field(True, description="Print the chances beside skills and attacks.")
     back: Literal["data", "plain"] = Field("data", description="A plain back is only decorated.")
+
+
+class _MapKeys(_Mapped, _ForPlayers):
+    poster: bool = Field(False, description="A whole sector on one large page, not as an atlas.")
+
+
+_TradeDM = Annotated[int, Field(ge=-TRADE_DM, le=TRADE_DM)]
+
+
+class _TradeKeys(_Sized):
+    origin: Name | None = Field(None, alias="from", description="Where it starts: a hex or a name.")
+    to: Name | None = Field(None, description="Where it ends: a hex or a name.")
+    dm: _TradeDM = Field(0, description="Added to the passenger and freight rolls.")
+    broker: _TradeDM = Field(0, description="The trader's Broker skill.")
 
 
 class Screen(_ScreenKeys):
@@ -286,16 +315,34 @@ class Cheatsheet(_CheatsheetKeys):
 
 
 class Cards(_CardsKeys):
-    """Cards or sheets of characters, creatures, ships and gear."""
+    """Cards or sheets of characters, creatures, ships, worlds and gear."""
 
     kind: Literal["cards"]
 
 
-class Settings(_ScreenKeys, _CheatsheetKeys, _CardsKeys):
+class Map(_MapKeys):
+    """A subsector, a neighbourhood or a whole sector."""
+
+    kind: Literal["map"]
+
+
+class Trade(_TradeKeys):
+    """The odds of a run between two worlds."""
+
+    kind: Literal["trade"]
+
+
+class Settings(_ScreenKeys, _CheatsheetKeys, _CardsKeys, _MapKeys, _TradeKeys):
     """Every key: the project's, under a document's, under the flags."""
 
 
-KINDS: dict[Kind, type[Shared]] = {"screen": Screen, "cheatsheet": Cheatsheet, "cards": Cards}
+KINDS: dict[Kind, type[Shared]] = {
+    "screen": Screen,
+    "cheatsheet": Cheatsheet,
+    "cards": Cards,
+    "map": Map,
+    "trade": Trade,
+}
 
 
 class ProjectFile(Shared):
@@ -304,8 +351,8 @@ class ProjectFile(Shared):
     encoding: Names = Field(
         [], description="Of files that are not Unicode, such as windows-1250; or FILE=NAME."
     )
-    documents: dict[str, Screen | Cheatsheet | Cards] = Field(
+    documents: dict[str, Screen | Cheatsheet | Cards | Map | Trade] = Field(
         {},
-        description="What to build, by name. Left out: a screen, a cheat sheet and any cards.",
+        description="What to build, by name. Left out: a screen, a cheat sheet, any cards and map.",
         json_schema_extra={"propertyNames": {"pattern": DOCUMENT_NAME}, "minProperties": 1},
     )

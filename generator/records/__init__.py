@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from generator.blocks import Picture
 from generator.problems import InputError, Place, Problem, Report, unknown
@@ -37,12 +37,32 @@ class Record:
         """With the records that it names, such as a ship's crew, found among those of its run."""
         return self
 
+    @property
+    def is_secret(self) -> bool:
+        return any(tag.casefold() == "secret" for tag in self.tags)
+
+    def for_players(self) -> "Record":
+        """Without what only the referee may know of it."""
+        return self
+
 
 class ByName:
     """Finds a record by its name, or by any of its words that no other record has."""
 
     def __init__(self, records: Iterable[Record]) -> None:
         self._records = list(records)
+        self._groups: dict[Hashable, dict[Hashable, list[Any]]] = {}
+
+    def grouped(
+        self, model: type["AnyRecord"], key: Callable[["AnyRecord"], Hashable]
+    ) -> Mapping[Hashable, Sequence["AnyRecord"]]:
+        """Those of one kind, sorted out once however many ask."""
+        if key not in self._groups:
+            groups = self._groups[key] = {}
+            for record in self._records:
+                if isinstance(record, model):
+                    groups.setdefault(key(record), []).append(record)
+        return self._groups[key]
 
     @cached_property
     def _index(self) -> dict[tuple[str, str], list[Record]]:
