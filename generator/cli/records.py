@@ -11,7 +11,7 @@ import click
 
 from generator.cli import completers, defaults, options
 from generator.cli.reporting import print_text, reporting
-from generator.compose.figures import derived_figures
+from generator.compose.figures import derived_figures, derived_lists
 from generator.importers import importer_of
 from generator.importers.character import IMPORTER, read
 from generator.importers.character.foundry.twodsix import EXTRA_SCORES
@@ -81,6 +81,7 @@ def records_command(
         described = [
             {"kind": one.kind}
             | importer_of(one.kind).as_data(one, folder)
+            | dict(derived_lists(one, rules))
             | ({DERIVED: derived} if (derived := derived_figures(one, rules)) else {})
             for one in records
         ]

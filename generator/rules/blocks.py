@@ -18,6 +18,7 @@ from generator.rules.values import (
     DiceField,
     Value,
     ValueField,
+    as_ranges,
     parse_codes,
     parse_dm,
     parse_value,
@@ -178,9 +179,12 @@ class TableSpec(BaseBlockSpec):
             return str(cell["text"])
         if not isinstance(cell, str):
             raise ValueError('a cell holds one value; put quotes around text with ", " or {')
+        several = as_ranges(cell) if "," in cell else None
         if key not in self.columns:
-            return parse_value(cell)
+            return several or parse_value(cell)
         column = self.columns[key]
+        if several and column.type == "range" and key != next(iter(self.columns)):
+            return several
         if self.roll and key == next(iter(self.columns)):
             return Value(parse_range(cell, self.roll))
         if column.type == "codes" and cell:

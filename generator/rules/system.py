@@ -58,6 +58,9 @@ class SystemFile(Model):
     yardsticks: dict[str, Yardstick] = Field(min_length=1)
     cards: CardRules = CardRules()
     stations: dict[str, Station] = Field({}, description="Aboard ship, each with its skill.")
+    base_codes: dict[str, str] = Field(
+        {}, description="The bases, a letter each, for which a sector file's one letter stands."
+    )
     pages: dict[str, RangeField] = Field({}, description="Page references, by block.")
     blocks: dict[str, BlockSpec] = Field({}, description="What can be printed, by id.")
     presets: dict[str, Preset] = Field({}, description="Named lists of blocks.")

@@ -71,6 +71,22 @@ def parse_codes(text: str) -> Codes:
     return codes
 
 
+class Ranges(str):
+    """A cell of several ranges, as written: 0-2, 4, 7+."""
+
+    @property
+    def bands(self) -> list[Range]:
+        return [parse_range(band) for band in self.split(",")]
+
+
+def as_ranges(text: str) -> Ranges | None:
+    """None if it is anything else, such as 1,000."""
+    with suppress(ValueError):
+        if not re.search(r"\d,\d{3}", text) and Ranges(text).bands:
+            return Ranges(text)
+    return None
+
+
 def parse_target(text: str) -> int:
     if not (found := re.fullmatch(r"(?:≤|<=)?\s*(-?\d{1,4})\s*[+-]?", text.strip())):
         raise ValueError(f'"{text}" is not a target such as 8 or 8+')

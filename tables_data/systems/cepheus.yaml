@@ -44,6 +44,9 @@ cards:
   attack: average # every weapon's best range
   lone-specialities: true
 
+# Chapter 12, Worlds. In other games' sector files, these two letters mean naval bases.
+base-codes: {G: SP, P: P}
+
 presets:
   core:
     panels: 3

@@ -50,3 +50,9 @@ def derived_figures(record: Record, system: System) -> Mapping[str, float]:
     """The few that a program may want, if its kind's module has a function `derived`."""
     derived = getattr(import_module(f"{__name__}.{record.kind}"), "derived", None)
     return derived(record, system) if derived else {}
+
+
+def derived_lists(record: Record, system: System) -> Mapping[str, list[str]]:
+    """Those that stand among its own keys, if its kind's module has a function `lists`."""
+    lists = getattr(import_module(f"{__name__}.{record.kind}"), "lists", None)
+    return lists(record, system) if lists else {}

@@ -14,7 +14,7 @@ from generator.odds.modifiers import target_of
 from generator.rules import Difficulty, System, wording
 from generator.rules.mechanics import Yardstick
 from generator.rules.system import has_words
-from generator.rules.values import PLACEHOLDER, Value
+from generator.rules.values import PLACEHOLDER, Ranges, Value
 from generator.sources.files import TABLES_DATA
 from generator.sources.yaml import read_yaml
 
@@ -88,7 +88,9 @@ class SystemFormatter:
             return self.language.term(name, context)
         return self.language.own(name, context)
 
-    def value(self, value: Value) -> str:
+    def value(self, value: Value | Ranges) -> str:
+        if isinstance(value, Ranges):
+            return ", ".join(range_text(band, self.language) for band in value.bands)
         amount, language = value.amount, self.language
         if isinstance(amount, Fraction) and value.unit and not value.signed:
             return language.quantity(amount, value.unit, decimal_places(amount))

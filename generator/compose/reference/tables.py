@@ -26,7 +26,7 @@ from generator.odds import row_chances
 from generator.problems import InputError, input_error
 from generator.rules.block_kinds import EncounterSpec, ListSpec, ThrowsSpec
 from generator.rules.blocks import CODE_CONTEXT, ColumnSpec, TableSpec
-from generator.rules.values import Codes, Value
+from generator.rules.values import Codes, Ranges, Value
 
 _NONE = "—"
 _MOST_PIPS = 6  # more cannot be counted at a glance
@@ -136,6 +136,8 @@ def _text(spec: TableSpec, row: str, key: str, formatter: SystemFormatter) -> Te
         return _with_mean(figure, cell, column, formatter) if _has_odds(spec, formatter) else figure
     if not cell:
         return ("" if column.type in ("text", "term") else _NONE) + mark(key)
+    if isinstance(cell, Ranges):
+        return formatter.value(cell) + mark(key)
     if isinstance(cell, Codes):
         return _codes_text(cell, formatter) + mark(key)
     if column.type == "term":
@@ -143,7 +145,7 @@ def _text(spec: TableSpec, row: str, key: str, formatter: SystemFormatter) -> Te
     figures = {
         name: formatter.value(figure) + mark(name)
         for name, figure in cells.items()
-        if isinstance(figure, Value)
+        if isinstance(figure, Value | Ranges)
     }
     return formatter.translate(cell, figures) + mark(key)
 

@@ -246,19 +246,20 @@ blocks:
     rows:
       ag: [Ag, Agricultural, "", 4-9, 4-8, 5-7]
       as: [As, Asteroid, 0, 0, 0]
-      ba: [Ba, Barren, "", "", "", 0, "Gov. 0, law 0"]
+      ba: [Ba, Barren, "", "", "", 0, "Gov. {government}, law {law}"]
       de: [De, Desert, "", 2+, 0]
       fl: [Fl, Fluid oceans, "", 10+, 1+]
-      ga: [Ga, Garden, "", {text: "5, 6, 8"}, 4-9, 4-8]
+      ga: [Ga, Garden, "", "5, 6, 8", 4-9, 4-8]
       hi: [Hi, High population, "", "", "", 9+]
       ht: {code: Ht, name: High technology, other: "TL {levels}", levels: 12+}
       ic: [Ic, Ice-capped, "", 0-1, 1+]
-      in: [In, Industrial, "", {text: "0–2, 4, 7, 9"}, "", 9+]
+      in: [In, Industrial, "", "0-2, 4, 7, 9", "", 9+]
       lo: [Lo, Low population, "", "", "", 1-3]
       lt: {code: Lt, name: Low technology, other: "TL {levels}", levels: 5 or less}
       na: [Na, Non-agricultural, "", 0-3, 0-3, 6+]
       ni: [Ni, Non-industrial, "", "", "", 4-6]
       po: [Po, Poor, "", 2-5, 0-3]
-      ri: [Ri, Rich, "", {text: "6, 8"}, "", 6-8]
+      ri: [Ri, Rich, "", "6, 8", "", 6-8]
       va: [Va, Vacuum, "", 0]
       wa: [Wa, Water world, "", "", 10]
+    values: {government: 0, law: 0}
