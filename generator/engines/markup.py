@@ -25,6 +25,8 @@ _TEMPLATES = {
     "notes": "text",
     "ruled": "text",
     "picture": "text",
+    "map": "text",
+    "key": "key",
     "steps": "steps",
     "tiles": "steps",
     "scale": "table",

@@ -21,7 +21,7 @@ from generator.blocks import (
     Tiles,
     Tracks,
 )
-from generator.layout import diagrams, parts
+from generator.layout import diagrams, maps, parts
 from generator.layout.boxes import (
     TooNarrowError,
     stretched,
@@ -31,6 +31,7 @@ from generator.layout.pages import Frame, FrameRole, Grid
 from generator.layout.tables import table_grid
 from generator.layout.text import Typesetter
 from generator.layout.titles import title_grid
+from generator.maps import MapKey, StarMap
 from generator.problems import InputError
 
 _UNDER = {"steps": 0.3, "table": 0.6}  # which parts them from what follows
@@ -186,11 +187,17 @@ class LayoutContext:
                 return diagrams.tracks_grid(typesetter, part, width)
             case Ruled():
                 return parts.ruled_grid(typesetter, part, width)
+            case StarMap():
+                return maps.map_part(typesetter, part, width, max(1.0, tallest), 7.0, widest)
+            case MapKey():
+                return maps.key_grid(typesetter, part, width)
         assert_never(part)
 
 
 def _empty(part: Part) -> bool:
     match part:
         case Notes(paragraphs=()) | Listing(items=()) | StatLine(stats=()) | Tracks(tracks=()):
+            return True
+        case StarMap(hexes=()) | MapKey(entries=()):
             return True
     return False

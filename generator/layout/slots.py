@@ -9,12 +9,13 @@ from generator.blocks import Block, Facts, Listing, Picture, Scale, StatLine, St
 from generator.layout.block import BlockBox, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.fragmentation import fragment, is_prose
+from generator.maps import MapKey, StarMap
 
 _NARROWEST = 11.0
 _OVERESTIMATE = 1.1  # pieces that close up may take less room than they do apart
 _PROSE = ("notes", "list", "steps", "tiles")
 # Known by part and not by grid: tiles may be a table in one slot, and taller tiles in a wider one.
-_REFLOWING = (Facts, Listing, Picture, StatLine, Tiles, Tracks)
+_REFLOWING = (Facts, Listing, MapKey, Picture, StarMap, StatLine, Tiles, Tracks)
 _BAND = 4.5  # the width that a scale has use for, for each of its bands
 _RUN_DOWN = 12.0  # wrapped lines that are as bad as one row of a diagram set down the page
 

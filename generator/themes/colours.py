@@ -35,10 +35,23 @@ class Colours(Model):
     stripe: Colour | None = Field(None, description="Behind every second row")
     plus: Colour | None = Field(None, description="A DM above zero")
     minus: Colour | None = Field(None, description="A DM below zero")
+    water: Colour | None = Field(None, description="A wet world on a map")
+    route: Colour | None = Field(None, description="A route on a map")
+    amber_zone: Colour | None = None
+    red_zone: Colour | None = Field(None, description="Also a capital's name")
+    blue_zone: Colour | None = None
+    region_1: Colour | None = Field(None, description="A map's borders take these six in turn")
+    region_2: Colour | None = None
+    region_3: Colour | None = None
+    region_4: Colour | None = None
+    region_5: Colour | None = None
+    region_6: Colour | None = None
 
 
+REGIONS = tuple(f"region-{number}" for number in range(1, 7))
+_ON_MAPS = ("water", "route", "amber-zone", "red-zone", "blue-zone", *REGIONS)
 COLOUR_NAMES = (
-    *Colours.model_fields,
+    *(name.replace("_", "-") for name in Colours.model_fields),
     "band",
     "hue",
     "tint",
@@ -51,6 +64,7 @@ REVERSED = ("reversed", "banner-text", "banner-muted")  # text that is read only
 _LIGHT, _DARK = "#ffffff", "#101215"
 _LEGIBLE = 4.5  # the contrast that WCAG asks of text
 _LEGIBLE_BOLD = 3.5
+_VISIBLE = 1.8  # enough for a thick line
 _PALE, _PALE_SATURATION = 0.76, 0.72
 _PRIMARIES = (0.2126, 0.7152, 0.0722)  # how bright the eye finds red, green and blue
 
@@ -84,7 +98,19 @@ def palette(
         "banner-text": _text_on(banner),
         "banner-muted": mix(_text_on(banner), banner, 0.22),
     }
-    return {**colours, **derived, **shades}
+    return {**colours, **derived, **_map_colours(colours, is_dark), **shades}
+
+
+def _map_colours(colours: Mapping[str, str], is_dark: bool) -> dict[str, str]:
+    """A theme may change its paper and inherit these, so each moves towards the ink if it must."""
+    paper, ink = colours["paper"], colours["ink"]
+    found = {}
+    for name in _ON_MAPS:
+        steps = (mix(colours[name], ink, step / 10) for step in range(10))
+        least = _VISIBLE if name in ("route", "amber-zone") else _LEGIBLE_BOLD
+        found[name] = next((each for each in steps if contrast(each, paper) >= least), ink)
+    wash = 0.13 if is_dark else 0.075
+    return found | {f"{name}-tint": mix(paper, found[name], wash) for name in REGIONS}
 
 
 def shade(chance: float) -> str | None:

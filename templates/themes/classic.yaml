@@ -13,6 +13,17 @@ colours:
   stripe: "#f0f2f4"
   plus: "#0d6b3f"
   minus: "#b3122b"
+  water: "#2473ad"      # from here on, for maps
+  route: "#45ab78"
+  amber-zone: "#e59400"
+  red-zone: "#c4122c"
+  blue-zone: "#2a62d4"
+  region-1: "#6a45ad"
+  region-2: "#a85a14"
+  region-3: "#0b7580"
+  region-4: "#ad2f7c"
+  region-5: "#66741a"
+  region-6: "#44598a"
 
 fills: true
 hues: false

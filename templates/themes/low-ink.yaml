@@ -10,6 +10,17 @@ colours:
   bar: "#000000"
   plus: "#000000"
   minus: "#000000"
+  water: "#000000"
+  route: "#8c8c8c"
+  amber-zone: "#000000"
+  red-zone: "#000000"
+  blue-zone: "#000000"
+  region-1: "#444444"
+  region-2: "#444444"
+  region-3: "#444444"
+  region-4: "#444444"
+  region-5: "#444444"
+  region-6: "#444444"
 # Hairlines do the work of the stripes.
 roles:
   score: {rule: {colour: muted}}

@@ -1,0 +1,158 @@
+"""Hexes, bounds and outlines on a map. A point is a complex number of row pitches, with y down."""
+
+from cmath import rect
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import floor, pi, tan
+from typing import NamedTuple
+
+from generator.graphics import Step
+from generator.hexes import COLUMN_PITCH, Hex
+
+RADIUS = 0.5 / COLUMN_PITCH  # from a hex's centre to its corners
+CORNERS = tuple(rect(RADIUS, side * pi / 3) for side in range(6))  # clockwise from the right
+# Side n runs from corner n to the next. These lead across each, from an odd and an even column.
+_ACROSS = (
+    ((1, 1), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, 0)),
+    ((1, 0), (0, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)),
+)
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def corners(self) -> tuple[complex, ...]:
+        left, top, right, bottom = self
+        return (
+            complex(left, top),
+            complex(right, top),
+            complex(right, bottom),
+            complex(left, bottom),
+        )
+
+    def moved(self, by: complex) -> "Bounds":
+        x, y = by.real, by.imag
+        return Bounds(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def overlaps(self, other: "Bounds") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
+    def distance(self, point: complex) -> float:
+        x, y = point.real, point.imag
+        across, down = max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom)
+        return abs(complex(across, down))
+
+    def crossing(self, start: complex, end: complex) -> tuple[float, float] | None:
+        """The shares of the way from `start` to `end` at which a line enters and leaves."""
+        enters, leaves = 0.0, 1.0
+        for origin, run, low, high in (
+            (start.real, end.real - start.real, self.left, self.right),
+            (start.imag, end.imag - start.imag, self.top, self.bottom),
+        ):
+            if run:
+                near, far = (low, high) if run > 0 else (high, low)
+                enters, leaves = (
+                    max(enters, (near - origin) / run),
+                    min(leaves, (far - origin) / run),
+                )
+            elif not low < origin < high:
+                return None
+        return (enters, leaves) if enters < leaves else None
+
+
+def around(points: Iterable[complex]) -> Bounds:
+    across, down = zip(*((point.real, point.imag) for point in points), strict=True)
+    return Bounds(min(across), min(down), max(across), max(down))
+
+
+def square(centre: complex, reach: float) -> Bounds:
+    return Bounds(-reach, -reach, reach, reach).moved(centre)
+
+
+def distance_to_line(point: complex, start: complex, end: complex) -> float:
+    if start == end:
+        return abs(point - start)
+    share = ((point - start) / (end - start)).real
+    return abs(point - start - (end - start) * min(1.0, max(0.0, share)))
+
+
+def neighbour(of: Hex, side: int) -> Hex:
+    across, down = _ACROSS[of.column % 2][side]
+    return Hex(of.column + across, of.row + down)
+
+
+def hex_at(point: complex) -> Hex:
+    first = floor(point.real / COLUMN_PITCH)
+    one, other = (
+        Hex(column, round(point.imag - 0.5 * (column % 2 == 0))) for column in (first, first + 1)
+    )
+    return one if abs(one.centre - point) <= abs(other.centre - point) else other
+
+
+def half_width(y: float, inset: float) -> float:
+    """Of a hex that is drawn in by `inset`, at this height from its centre."""
+    return RADIUS * (1 - 2 * inset - abs(y)) if abs(y) <= 0.5 - inset else 0.0
+
+
+def boundaries(hexes: Collection[Hex]) -> Iterator[list[tuple[Hex, int]]]:
+    """Each loop of sides that parts these hexes from others, with the hexes on its right."""
+    sides = dict.fromkeys(
+        (each, side)
+        for each in sorted(hexes)
+        for side in range(6)
+        if neighbour(each, side) not in hexes
+    )
+    while sides:
+        loop, (at, side) = [], next(iter(sides))
+        while (at, side) in sides:
+            del sides[at, side]
+            loop.append((at, side))
+            ahead = neighbour(at, (side + 1) % 6)
+            at, side = (ahead, (side - 1) % 6) if ahead in hexes else (at, (side + 1) % 6)
+        yield loop
+
+
+def open_line(points: Iterable[complex], scale: float = 1.0) -> list[Step]:
+    return [
+        Step("L" if index else "M", (point.real * scale, point.imag * scale))
+        for index, point in enumerate(points)
+    ]
+
+
+def closed_line(points: Iterable[complex], scale: float = 1.0) -> list[Step]:
+    return [*open_line(points, scale), Step("Z")]
+
+
+def joined_lines(lines: Iterable[Sequence[complex]], scale: float) -> tuple[Step, ...]:
+    """One that ends where it began is closed, so that it has a corner there."""
+    steps = []
+    for line in lines:
+        steps += closed_line(line[:-1], scale) if line[0] == line[-1] else open_line(line, scale)
+    return tuple(steps)
+
+
+def arc(centre: complex, radius: float, start: float, stop: float, pieces: int = 4) -> list[Step]:
+    """Between two angles, in radians clockwise from the right."""
+    turn, first = (stop - start) / pieces, centre + rect(radius, start)
+    handle = 4j / 3 * tan(turn / 4)
+    steps = [Step("M", (first.real, first.imag))]
+    for piece in range(pieces):
+        one, other = (rect(radius, start + turn * at) for at in (piece, piece + 1))
+        points = (centre + at for at in (one * (1 + handle), other * (1 - handle), other))
+        steps.append(Step("C", tuple(part for at in points for part in (at.real, at.imag))))
+    return steps
+
+
+def disc(centre: complex, radius: float) -> list[Step]:
+    return [*arc(centre, radius, 0, 2 * pi), Step("Z")]
