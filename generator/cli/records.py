@@ -165,11 +165,14 @@ def _to_json(records: list[dict[str, Any]]) -> str:
 
 
 def _to_yaml(records: Sequence[Record], folder: Path) -> str:
-    lists: dict[str, list[dict[str, Any]]] = {}
-    for record in records:
-        importer = importer_of(record.kind)
-        entry = (importer.as_entry or importer.as_data)(record, folder)
-        lists.setdefault(importer.plural, []).append(without_blanks(entry))
+    lists: dict[str, Any] = {}
+    for importer in map(importer_of, dict.fromkeys(record.kind for record in records)):
+        own = [record for record in records if record.kind == importer.kind]
+        if importer.as_lists:
+            lists |= importer.as_lists(own, folder)
+        else:
+            as_entry = importer.as_entry or importer.as_data
+            lists[importer.plural] = [without_blanks(as_entry(one, folder)) for one in own]
     return to_yaml(lists)
 
 

@@ -50,6 +50,8 @@ class Importer:
     evidence: Evidence | None = None
     as_data: Callable[[Any, Path], dict[str, Any]] = lambda record, _: {"name": record.name}
     as_entry: Callable[[Any, Path], dict[str, Any]] | None = None  # if YAML differs from JSON
+    as_lists: Callable[[Any, Path], dict[str, Any]] | None = None  # if it has more than its list
+    suffixes: tuple[str, ...] = ()  # of files that are read in a folder, beyond the usual ones
     takes_the_rest: bool = False  # it reads what the others have left of a file
 
 
@@ -67,8 +69,9 @@ def without_other_lists(tree: Node, kind: str, is_declared: bool) -> Node | None
 
     Another program's list of the same name stays, if its kind's importer saw no record in it.
     """
-    importers = (one for one in all_importers() if is_declared or not one.evidence)
-    others = {importer.plural for importer in importers if importer.kind != kind}
+    importers = (one for one in all_importers() if is_declared or one.takes_the_rest)
+    models = (importer.file_model for importer in importers if importer.kind != kind)
+    others = {key for model in models for key in model.model_fields} - {"format"}
     if not isinstance(tree, Fields) or others.isdisjoint(tree):
         return tree
     share = {key: value for key, value in tree.items() if key not in others}
@@ -93,12 +96,13 @@ def read_records(
         source = SourceFile(data, name, folder, root, read_image, is_shared=len(importers) > 1)
         return _records_of(source, importers, report)
 
+    suffixes = (*_IN_FOLDERS, *(one for importer in importers for one in importer.suffixes))
     records: list[Record] = []
     all_skipped: list[Place] = []
     for path in paths:
         before, problems = len(records), len(report.problems)
         with report.catching():
-            for record in _records_at(path, records_in, kinds, report):
+            for record in _records_at(path, records_in, kinds, suffixes, report):
                 check_count(len(records) + 1, record.kind, record.place)
                 records.append(record)
         severities = {problem.severity for problem in _findings(report, problems)}
@@ -122,7 +126,9 @@ def _records_of(
     from generator.importers.entries import name_unread_lines, refuse_unclear
 
     taken: list[Record] = []
-    for importer in (one for one in importers if not one.takes_the_rest):
+    # One that gives no evidence to be weighed knows its own records, and takes them out first.
+    takers = (one for one in importers if not one.takes_the_rest)
+    for importer in sorted(takers, key=lambda one: one.evidence is not None):
         for record in importer.read(source, report):
             check_count(len(taken) + 1, record.kind, record.place)
             taken.append(record)
@@ -162,6 +168,7 @@ def _records_at(
     path: Path,
     records_in: Callable[[bytes, str, Path], Iterator[Record]],
     kinds: str,
+    suffixes: Collection[str],
     report: Report,
 ) -> Iterator[Record]:
     if path == STDIN:
@@ -170,7 +177,7 @@ def _records_at(
     elif path.suffix == ".ldb" or any(path.glob("MANIFEST-[0-9]*")) or any(path.glob("*.ldb")):
         raise input_error(_LEVELDB, Place(display_path(path)))
     elif path.is_dir():
-        for member in folder_files(path, _IN_FOLDERS):
+        for member in folder_files(path, suffixes):
             with report.catching():
                 problems, found = len(report.problems), False
                 for record in records_in(member.data, member.name, (path / member.path).parent):

@@ -193,6 +193,7 @@ def _find_contents(source: SourceFile) -> _Contents:
     entries = [
         entry for one in documents if is_nested for entry in _in_document(one, source.is_json)
     ]
+    entries = [entry for entry in entries if not source.has_taken(entry.node)]
     is_party = any(isinstance(one, Fields) and "characters" in one for one in documents)
     return _Contents(entries) if entries or is_party else contents
 
@@ -216,7 +217,7 @@ def _has_nesting(document: Node) -> bool:
 
 
 def _in_document(document: Node, is_json: bool) -> Iterator[Entry]:
-    plurals = {importer.plural: importer.kind for importer in all_importers()}
+    plurals = {one.plural: one.kind for one in all_importers() if one.kind in (PERSON, *evidence())}
     if not isinstance(document, Fields) or plurals.keys().isdisjoint(document):
         yield from _in_node(document, None, is_top=True)
         return

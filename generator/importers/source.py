@@ -130,6 +130,9 @@ class SourceFile:
         """Take a node out of the documents, `but` for these keys of it."""
         self._taken[id(node)] = but
 
+    def has_taken(self, node: Node | None) -> bool:
+        return id(node) in self._taken
+
     @property
     def has_lost_nodes(self) -> bool:
         return bool(self._taken)

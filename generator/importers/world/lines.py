@@ -1,0 +1,198 @@
+"""A world on a line with no headings: the legacy SEC and GEnie formats, and what people type."""
+
+import re
+from typing import NamedTuple
+
+from generator.importers.values import clean_text, excerpt
+from generator.importers.world.codes import BASE_WORDS, DASHES, REMARK
+from generator.importers.world.draft import WorldDraft
+from generator.problems import Place, Report
+
+COMMENT = re.compile(r"\s{0,8}(?:[#$@]|//)")
+UWP = re.compile(
+    rf"(?:(?<![\w?])|(?<=\d{{4}}))"
+    rf"(?:[A-HXY?*][- ]?[0-9A-Z?_*]{{6}} ?[{DASHES}] ?(?:[12][0-9]|[0-9A-Z?_*-])"
+    rf"|[a-ex](?=[a-h]{{0,4}}[0-9])[0-9a-h?]{{6}}[{DASHES}](?:[12][0-9]|[0-9a-h?]))(?![\w?])"
+)
+_LONGEST_LINE = 2000
+_PUNCTUATION = f" \t,;:|*`{DASHES}"
+_BULLET = re.compile(r"\s*(?:[-*•·>]|\d{1,3}[.)])\s+")
+_LABEL = re.compile(r"(?i)\b(?:name|world|hex|uwp)\s?[:=]|\b(?:hex|uwp)\b(?= *(?:\d|$))")
+_HEX_LAST = re.compile(r"[(\[]?([0-9]{4})[)\]]?$")
+_HEX_FIRST = re.compile(r"[(\[]?([0-9]{4})\b[)\]]?")
+_T5_ROW = re.compile(r"[^\t]{1,40}\t[A-P]\t[0-9]{4}\t")
+_T5_HEADINGS = "Sector SS Hex Name UWP Bases Remarks Zone PBG Allegiance Stars Ix Ex Cx N W RU"
+_T5_TAIL = re.compile(
+    r"(?P<Ix>\{ ?[-+]?\d ?\})\s+(?P<Ex>\(\w{3}[-+]\d\)|-)\s+(?P<Cx>\[\w{4}\]|-)\s+"
+    r"(?:(?P<N>[BcCDeEfFGH]+|-)\s+(?P<Bases>[A-Z]+|-)\s+(?P<Zone>[ARBFUG-])\s+(?=\S{3}\s))?"
+)
+_PBG = re.compile(r"(?P<zone>[ARBFUG]?)(?P<pbg>[0-9X?][0-9A-FX?]{2})(?P<allegiance>[A-Z-][\w-])?")
+_STARS = re.compile(r"(?:[OBAFGKM][0-9] ?(?:Ia|Ib|I{1,3}|IV|VI{0,2}|D)|D[OBAFGKM]?|BD|BH|PSR)\b")
+_ZONE_WORD = re.compile(r"(?i)[(\[]?(amber|red|green)[)\]]?\.?")
+_PROSE = re.compile(
+    rf"\s(?:[–—]|--|-(?= [A-Z]?[a-z]{{3}})|#|//)\s+(?=[^\W\d]{{3}}|[AI] [a-z])|\b[Nn]otes?: "
+)
+
+
+class _Word(NamedTuple):
+    text: str
+    before: int  # the spaces on each side of it
+    after: int
+
+
+def read_line(line: str, place: Place, report: Report) -> WorldDraft | None:
+    """The UWP is the anchor, since the widths of the other fields vary from file to file."""
+    if len(line) > _LONGEST_LINE or not (found := UWP.search(line)):
+        return None
+    draft = WorldDraft(report, place)
+    if _T5_ROW.match(line) and len(cells := line.split("\t")) <= len(_T5_HEADINGS.split()):
+        return draft.put_all(dict(zip(_T5_HEADINGS.split(), cells, strict=False)))
+    draft.is_legacy = True
+    draft.put("UWP", found[0])
+    head, tail = line[: found.start()], line[found.end() :]
+    if head.rstrip()[-1:] in ("(", "[") and tail[:1] in (")", "]"):
+        head, tail = head.rstrip()[:-1], tail[1:]
+    is_first = not any(map(str.isalnum, _LABEL.sub("", _unbulleted(head))))
+    _read_head(draft, head)
+    _read_tail(draft, _read_late_head(draft, tail.lstrip("*`"), is_first))
+    return draft
+
+
+def has_hex_and_uwp(line: str) -> bool:
+    found = UWP.search(line[:_LONGEST_LINE])
+    return bool(found and re.search(r"^\s*[0-9]{4}\s|[0-9]{4}\s*$", line[: found.start()]))
+
+
+def _unbulleted(text: str) -> str:
+    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+
+
+def _read_head(draft: WorldDraft, head: str) -> None:
+    """A name may hold digits and touch the hex, so the last four digits are tried first."""
+    text = _LABEL.sub(" ", _unbulleted(head)).strip(_PUNCTUATION)
+    first, last = _HEX_FIRST.match(text), _HEX_LAST.search(text)
+    if first and last and first.end() < last.start():
+        is_padded = re.search(r"\s\s$", text[: last.start()]) or first[1] == last[1]
+        last = last if is_padded else None
+    if found := last or first:
+        draft.put("Hex", found[1])
+        text = text[: found.start()] + text[found.end() :]
+    _put_name(draft, text)
+
+
+def _put_name(draft: WorldDraft, text: str) -> None:
+    if name := clean_text(re.sub(r"\.{2,200}$", "", text.strip(_PUNCTUATION))):
+        draft.put("Name", name)
+
+
+def _read_late_head(draft: WorldDraft, tail: str, may_be_named: bool) -> str:
+    """Takes a hex and a name that follow the UWP, and gives what is left."""
+
+    def without_hex(text: str) -> str:
+        found = _HEX_FIRST.match(rest := _LABEL.sub("", text, 1).lstrip(_PUNCTUATION))
+        if "hex" in draft.details or not found:
+            return text
+        draft.put("Hex", found[1])
+        return rest[found.end() :]
+
+    tail = without_hex(tail)
+    if may_be_named or ("name" not in draft.details and re.match(r" [A-Z][a-z]{3}", tail)):
+        name = re.match(r"[\s,:|–—-]*((?:[^\W\d][^\s,;]{2,} ?)+)", tail)
+        if name and name[1].split()[0].lower() not in (*BASE_WORDS, "amber", "red"):
+            words = re.sub(r"(?i)\s(?:amber|red)(?: zone)?\s*$", "", name[1])
+            _put_name(draft, words)
+            tail = without_hex(tail[name.start(1) + len(words) :])
+    return tail
+
+
+def _read_tail(draft: WorldDraft, tail: str) -> None:
+    if prose := _PROSE.search(tail):
+        draft.put("Notes", tail[prose.end() :])
+        tail = tail[: prose.start()]
+    tail = tail.replace("|", " ").expandtabs(2)
+    if t5 := _T5_TAIL.search(f"{tail} "):
+        draft.is_legacy = False
+        draft.put_all({"Remarks": tail[: t5.start()], **t5.groupdict("")})
+        tail = tail[t5.end() :]
+    spans = [found.span() for found in REMARK.finditer(tail)]
+    edges = [0, *(edge for span in spans for edge in span), len(tail) + _LONGEST_LINE]
+    words = [
+        _Word(tail[start:end], start - edges[2 * at], edges[2 * at + 3] - end)
+        for at, (start, end) in enumerate(spans)
+    ]
+    at = next((at for at, word in enumerate(words) if _PBG.fullmatch(word.text)), len(words))
+    if pbg := _PBG.fullmatch(words[at].text) if at < len(words) else None:
+        draft.put_all(pbg.groupdict(""))
+        _read_ending(draft, tail[spans[at][1] :].strip(" ,;"), bool(t5))
+    _read_codes(draft, words[:at], bool(pbg), bool(t5))
+
+
+def _read_ending(draft: WorldDraft, text: str, is_t5: bool) -> None:
+    """What follows the PBG."""
+    if is_t5 and (count := re.match(r"\d\d?\s+(?=\S)|\d\d?$", text)):
+        draft.put_all({"W": count[0]})
+        text = text[count.end() :]
+    code = re.match(r"([\w?-]{2}|[A-Z0-9][\w-]{3}|-+|\?+)(?:[\s,]+|$)", text)
+    is_star = re.match(r"[OBAFGKM][0-9] ?(?:I|V|D\b)", text)
+    if code and not is_star and "allegiance" not in draft.details:
+        draft.put("Allegiance", code[1])
+        text = text[code.end() :]
+    if secret := re.search(r"(?i)\{?\bsecret\}?$", text):
+        draft.put("Remarks", secret[0])
+        text = text[: secret.start()]
+    draft.put("Stars" if _STARS.search(text[:12]) else "Notes", text)
+
+
+def _read_codes(draft: WorldDraft, words: list[_Word], has_pbg: bool, is_t5: bool) -> None:
+    """Bases come first and the zone last, with the remarks between them."""
+    words = _without_named_zone(draft, words)
+    if not has_pbg and len(words) > 1 and words[-1].text == "G":
+        why = "may mean a gas giant or a green zone"
+        draft.unplaced(words.pop().text, draft.place, why)
+    secrets = [word for word in words if word.text.strip("{}").lower() == "secret"]
+    words = [word for word in words if word not in secrets]
+    if words and "zone" not in draft.details and _ends_in_zone(draft, words, has_pbg):
+        draft.put("Zone", words.pop().text)
+    bases = []
+    while words and not is_t5 and _is_base(words[0].text, is_first=not bases):
+        bases.append(words.pop(0).text)
+    draft.put("Bases", " ".join(bases))
+    remarks = [word.text for word in (*words, *secrets)]
+    draft.put("Remarks", " ".join(remarks))
+
+
+def _without_named_zone(draft: WorldDraft, words: list[_Word]) -> list[_Word]:
+    texts = [word.text.lower().strip(".:") for word in words]
+    for at, word in enumerate(words):
+        is_plain = at + 1 == len(words) or not re.fullmatch("[a-z]{3,}", words[at + 1].text)
+        is_marked = "zone" in texts[max(at - 1, 0) : at + 2]
+        if (found := _ZONE_WORD.fullmatch(word.text)) and (is_plain or is_marked):
+            draft.put("Zone", found[1])
+            return [
+                one
+                for one, text in zip(words, texts, strict=True)
+                if one is not word and text != "zone"
+            ]
+    return words
+
+
+def _ends_in_zone(draft: WorldDraft, words: list[_Word], has_pbg: bool) -> bool:
+    """A lone letter may be a base or a zone, and then where it stands decides."""
+    last = words[-1]
+    if last.text not in tuple("ARBFUG-"):
+        return False
+    if len(words) > 1 or last.text == "-":
+        return True
+    if (has_pbg and last.before != last.after) or last.before > 3:
+        return last.before > min(last.after, 3)
+    is_zone = last.text in "AR"
+    why = f"may be a base or a zone, and was read as a {'zone' if is_zone else 'base'}"
+    draft.report.warn(f"{excerpt(last.text)} {why}; put - for the one that is absent", draft.place)
+    return is_zone
+
+
+def _is_base(word: str, is_first: bool) -> bool:
+    if is_first and len(word) == 1:
+        return True
+    is_word = word.lower() in BASE_WORDS or (word.lower() in ("base", "station") and not is_first)
+    return is_word or bool(re.fullmatch("[CDKMNSW]{1,4}|[RTVE]{1,2}|[CKMNS]{1,2}[RTVE]", word))
