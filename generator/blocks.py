@@ -142,6 +142,11 @@ class Stages(Table):
     pips: int = 1
 
 
+@dataclass(frozen=True)
+class MapTable(Table):
+    """The worlds of the map before it. On a card it stands beside that map if it can."""
+
+
 class Track(NamedTuple):
     label: Text
     boxes: int
@@ -190,6 +195,7 @@ class Stat(NamedTuple):
 @dataclass(frozen=True)
 class StatLine:
     stats: tuple[Stat, ...]
+    abreast: bool = False  # they close up to keep to one line
 
 
 @dataclass(frozen=True)
@@ -294,7 +300,8 @@ class MapSheet:
     aside: str
     map: StarMap
     key: MapKey
-    table: Table | None = None
+    listing: Block | None = None
+    footnote: Block | None = None  # left out, rather than make the table's type small
 
 
 @dataclass(frozen=True)

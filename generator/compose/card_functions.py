@@ -14,6 +14,7 @@ from generator.blocks import (
     Column,
     Emphasis,
     Listing,
+    MapTable,
     Notes,
     Part,
     Picture,
@@ -34,6 +35,7 @@ from generator.blocks import (
 from generator.compose.custom import column_for
 from generator.compose.figures import CheckRow
 from generator.icons import icon_name
+from generator.maps import StarMap
 from generator.sources.limits import CARD_LETTERS, CARD_PARTS, RULED_LINES, TRACK_BOXES
 
 _MOST_SCORES_IN_A_LINE, _SCORES_IN_A_BROKEN_LINE = 7, 6
@@ -78,6 +80,8 @@ class CardContent:
             "tracks": self.tracks,
             "steps": self.steps,
             "scale": self.scale,
+            "star_map": self.star_map,
+            "warning": self.warning,
             "portrait": self.portrait,
             "picture": self.picture,
             "lines": self.lines,
@@ -180,8 +184,11 @@ class CardContent:
         )
         return self._add("table", Table(headed, padded))
 
-    def scores(self, scores: object) -> str:
+    def scores(self, scores: object, abreast: bool = False) -> str:
         stats = tuple(map(self._stat, _as_list(scores, "scores")))
+        if abreast and stats:
+            self._count(len(stats))
+            return self._add("scores", StatLine(stats, abreast=True))
         fits = len(stats) <= _MOST_SCORES_IN_A_LINE
         width = _MOST_SCORES_IN_A_LINE if fits else _SCORES_IN_A_BROKEN_LINE
         rows = [StatLine(stats[at : at + width]) for at in range(0, len(stats), width)]
@@ -205,6 +212,28 @@ class CardContent:
         rows = self._pairs(_as_list(bands, "scale"), advice)
         columns = Column(kind="label"), Column(kind="figure")
         return self._add("scale", Scale(columns, rows)) if rows else ""
+
+    def star_map(self, map: object, beside: object = None) -> str:
+        if map and not isinstance(map, StarMap):
+            raise ValueError("star_map needs a world's odds.map")
+        if beside and not isinstance(beside, Table):
+            raise ValueError("what stands beside a map is a table of odds, such as odds.neighbours")
+        if not isinstance(map, StarMap):
+            return self.table(beside or None)
+        self._count(len(map.hexes))
+        if not isinstance(beside, Table):
+            return self._add("map", map)
+        self._count(len(beside.rows))
+        return self._add("map", map, MapTable(beside.columns, beside.rows))
+
+    def warning(self, text: object, id: object = "") -> str:
+        """A block that is all title."""
+        if self._section is not None:
+            raise ValueError("a warning cannot stand inside a section")
+        if words := self._text(text):
+            self._count(1)
+            self._put(Block(plain(self._text(id)) or "warning", words, ()))
+        return ""
 
     def portrait(self, picture: object) -> str:
         """The first on the front goes beside the name. Any other is a picture where it stands."""

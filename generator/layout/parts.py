@@ -173,6 +173,8 @@ def stats_grid(typesetter: Typesetter, line: StatLine, width: float, cut_words: 
     widest = max([natural_width(typesetter, role, _score(role, stat)) for stat in line.stats]) + 0.1
     label, pencil = typesetter.roles["stat"], typesetter.roles["pencil"]
     least = _NARROWEST_SCORE * max(1.0, label.type.scale) + 2 * max(label.inset, pencil.inset)
+    if line.abreast:
+        least = max(natural_width(typesetter, label, stat.label) for stat in line.stats)
     most = max(1, int(width / max(widest, least)))
     if most < min(count, _SCORES_ALWAYS_ABREAST) and not cut_words:
         raise TooNarrowError

@@ -13,6 +13,7 @@ include:
   - shared/odds.yaml
   - mgt2/combat.yaml
   - mgt2/space-combat.yaml
+  - mgt2/worlds.yaml
   - mgt2/travel.yaml
   - mgt2/trade.yaml
 

@@ -32,6 +32,7 @@ topics:
   ship: {colour: "#a35500", icon: rocket}
   creature: {colour: "#1d7044", icon: paw-print}
   gear: {colour: "#0b7078", icon: backpack}
+  world: {colour: "#5d3b9c", icon: globe}
 
 # By block, in place of its topic's.
 blocks:
@@ -96,6 +97,13 @@ blocks:
   critical-tracks: {icon: flame}
   manifest: {icon: package}
   traits: {icon: list}
+  amber-zone: {colour: "#a35500", icon: triangle-alert}
+  red-zone: {colour: "#b3122b", icon: octagon-x}
+  blue-zone: {colour: "#1b5f96", icon: info}
+  bans: {icon: gavel}
+  jump-times: {icon: timer}
+  neighbours: {icon: orbit}
+  star-system: {icon: sun}
 
 type:
   screen: {most: 16}

@@ -10,6 +10,7 @@ from generator.blocks import Block, Card, Notes, Span, plain
 from generator.layout.block import BlockBox, HeightCorrections, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.cards.backs import logo_frame, plain_back
+from generator.layout.cards.beside import parted_frames
 from generator.layout.cards.blocks import (
     cached_block,
     has_tracks,
@@ -307,7 +308,7 @@ class _CardLayout:
                         room -= (box.height + self.gap + _OVER_EXTRAS) * each.size
                         break
         for box, size in reversed(chosen):
-            yield box.frame(x, floor - box.height * size, size)
+            yield from reversed(parted_frames(box.frame(x, floor - box.height * size, size)))
             floor -= (box.height + self.gap + _OVER_EXTRAS) * size
 
     def _column(
@@ -356,7 +357,7 @@ class _CardLayout:
             y += (self.gap + share * _GAP_STRETCH) * size * parted
             frame = block.frame(x, y, size, share * stretch)
             y += frame.height
-            yield frame
+            yield from parted_frames(frame)
         if lines:
             ruled = notes_space(context, width, height + 1e-6, titled)
             yield ruled.frame(x, y + above * size, size, role="spare")

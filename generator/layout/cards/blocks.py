@@ -20,6 +20,7 @@ from generator.blocks import (
 from generator.graphics import Stroke
 from generator.layout.block import BlockBox, LayoutContext
 from generator.layout.boxes import empty_box, rectangle_shape, row_of
+from generator.layout.cards.beside import map_beside_table
 from generator.layout.pages import Box, Grid, Row, Shape
 from generator.layout.text import Typesetter
 from generator.themes.roles import RoleStyle
@@ -36,6 +37,10 @@ def cached_block(
     """A card tries each block more than once, and every card of a deck has some alike."""
     if block.title and not block.icon:
         block = replace(block, icon=context.typesetter.theme.icon("", block.id))
+    if block.title and not block.parts:  # a warning, which stands out as a screen's titles do
+        return replace(context, on_card=False).block(block, width, widest)
+    if beside := map_beside_table(context, block, width, cached_block):
+        return beside
     box = context.block(block, width, widest)
     if box.grids and box.grids[0].kind == "table":
         grids = [_with_ruled_header(context.typesetter, box.grids[0]), *box.grids[1:]]

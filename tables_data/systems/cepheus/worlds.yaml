@@ -197,6 +197,7 @@ blocks:
       a: [A+, All weapons, "{formidable}"]
     notes:
       dm: The DM is for tasks that local law bears on.
+    values: {total: 10} # these bans take in all the others
   tech-level:
     title: Tech level
     topic: Society

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from generator.blocks import unglossed
 from generator.compose.figures.parts import table_in
+from generator.compose.reference.formatter import SystemFormatter
+from generator.compose.reference.tables import row_label
 from generator.dice import Range
 from generator.languages import Language
 from generator.records.world import Profile, World
@@ -54,6 +56,14 @@ def undecided_codes(world: World, system: System) -> list[str]:
     return [letters for letters in dict.fromkeys(undecided) if letters not in given]
 
 
+def unknown_digits(letters: str, world: World, system: System) -> list[str]:
+    """Those on which an undecided code hangs."""
+    judged = _judged(world, system)
+    codes = (code for code, applies in judged if applies is None and code.letters == letters)
+    names = (name for code in codes for name, _ in code.criteria)
+    return [name for name in names if getattr(world.profile, name) is None]
+
+
 def other_remarks(world: World, system: System) -> list[str]:
     """Its file's remarks, less the codes that the system gives it or denies it."""
     settled = {
@@ -66,6 +76,18 @@ def code_text(code: str, language: Language) -> str:
     if language.translates(code, CODE_CONTEXT):
         return unglossed(language.term(code, CODE_CONTEXT))
     return code
+
+
+def code_names(system: System, language: Language) -> dict[str, str]:
+    """What each code means, in the system's order."""
+    table, formatter = table_in(system, BLOCK), SystemFormatter(system, language, BLOCK)
+    if not table or "name" not in table.columns:
+        return {}
+    at = list(table.columns).index("name")
+    return {
+        code.letters: unglossed(row_label(BLOCK, code.row, formatter, at))
+        for code in _codes(system)
+    }
 
 
 def _judged(world: World, system: System) -> Iterator[tuple[_Code, bool | None]]:
