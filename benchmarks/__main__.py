@@ -13,6 +13,7 @@ import click
 import generator
 from benchmarks.deck import write_deck, write_prepared
 from benchmarks.designer import ticks
+from benchmarks.sector import write_sector
 from benchmarks.timing import Run, run, summary
 from generator.themes.fonts import source_sans
 
@@ -51,6 +52,9 @@ COMMANDS = {
     "1,000 cards, WeasyPrint engine": cards(1000, "weasyprint"),
     "Default screen": [*REFSCREEN, "screen", "-o", "screen.pdf"],
     "Default screen, plain WeasyPrint": plain_weasyprint("screen.html"),
+    "1,280 worlds, read": [*REFSCREEN, "records", "1280.tab", "--json"],
+    "1,280 worlds, atlas": [*REFSCREEN, "map", "1280.tab", "-o", "atlas.pdf"],
+    "320 worlds, atlas": [*REFSCREEN, "map", "320.tab", "-o", "atlas.pdf"],
     "--help": [*REFSCREEN, "--help"],
     "odds": [*REFSCREEN, "odds", "average", "--dm", "1"],
     "import weasyprint": python("import weasyprint"),
@@ -66,6 +70,7 @@ RATIOS = [
     ("10,000 cards, ReportLab", "1,000 cards, ReportLab", 11),
     ("200 cards, WeasyPrint engine", "200 cards, plain WeasyPrint", 0.6),
     ("Default screen", "Default screen, plain WeasyPrint", 3),
+    ("1,280 worlds, atlas", "320 worlds, atlas", 4),
     ("--help", "import weasyprint", 0.25),
     ("odds", "import weasyprint", 0.6),
     ("Build again", "First build", 0.1),
@@ -79,15 +84,18 @@ MEGABYTES = [
 ]
 
 
-def prepare(folder: Path) -> None:
+def prepare(folder: Path, commands: list[list[str]]) -> None:
     # An installed package has its bytecode, as the peers do.
     compileall.compile_dir(Path(generator.__file__).parent, quiet=1)
     for count in (200, 1000, 10000):
         write_deck(folder / f"{count}.yaml", count)
+    for subsectors in (4, 16):
+        write_sector(folder / f"{80 * subsectors}.tab", subsectors)
     write_prepared(folder / "1000.yaml", folder / "cards.json")
     shutil.copy(HERE / "cards.typ", folder)
     for count in (200, 1000):
-        run([*REFSCREEN, "cards", f"{count}.yaml", "-o", f"{count}.html"], folder)
+        if any(f"{count}.html" in word for command in commands for word in command):
+            run([*REFSCREEN, "cards", f"{count}.yaml", "-o", f"{count}.html"], folder)
     run([*REFSCREEN, "screen", "-o", "screen.html"], folder)
 
 
@@ -126,7 +134,7 @@ def main(rounds: int, words: tuple[str, ...]) -> None:
     runs = defaultdict(list)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        prepare(folder)
+        prepare(folder, [COMMANDS[work] for work in filter(chosen, COMMANDS)])
         for number in range(rounds):
             for work in filter(chosen, COMMANDS):
                 if work != ONCE or number == 0:

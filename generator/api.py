@@ -91,7 +91,7 @@ class Character:
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
-    """A character, a creature, a ship or a piece of gear."""
+    """A character, a creature, a ship, a world or a piece of gear."""
 
     kind: str
     name: str
@@ -186,7 +186,7 @@ def read_records(files: Paths, *, encoding: Encodings = ()) -> list[Record]:
 
 
 def render(
-    kind: Literal["screen", "cheatsheet", "cards"],
+    kind: Literal["screen", "cheatsheet", "cards", "map", "trade"],
     *,
     formats: Format | Collection[Format] = "pdf",
     system: System | StrPath = "mgt2",
@@ -204,6 +204,7 @@ def render(
     ships: Paths = (),
     creatures: Paths = (),
     gear: Paths = (),
+    worlds: Paths = (),
     of: str | Iterable[str] = (),
     carried: bool = False,
     sheet: Literal["duplex", "fronts", "fold", "single"] | None = None,
@@ -212,6 +213,15 @@ def render(
     player_panorama: StrPath | None = None,
     odds: bool = True,
     back: Literal["data", "plain"] = "data",
+    subsector: str | None = None,
+    around: str | None = None,
+    jump: int | None = None,
+    poster: bool = False,
+    players: bool | None = None,
+    origin: str | None = None,
+    destination: str | None = None,
+    dm: int = 0,
+    broker: int = 0,
     encoding: Encodings = (),
 ) -> Rendered:
     """Make one document from these settings alone. No project file is read, and nothing written."""
@@ -228,6 +238,7 @@ def render(
         "ships": _listed(ships),
         "creatures": _listed(creatures),
         "gear": _listed(gear),
+        "worlds": _listed(worlds),
         "of": _listed(of),
         "carried": carried,
         "languages": language,
@@ -243,6 +254,15 @@ def render(
         "player_side": {"panorama": os.fspath(player_panorama)} if player_panorama else None,
         "odds": odds,
         "back": back,
+        "subsector": subsector,
+        "around": around,
+        "jump": jump,
+        "poster": poster,
+        "players": players,
+        "origin": origin,
+        "to": destination,
+        "dm": dm,
+        "broker": broker,
     }
     with _reporting(encoding) as report:
         return _rendered(load_edition(kind, settings, report), formats, report)

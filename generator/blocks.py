@@ -292,7 +292,7 @@ class Card:
 
 @dataclass(frozen=True)
 class MapSheet:
-    """One map, with its key and the table that stands beside it and may run on."""
+    """One map, with its key and the blocks that stand beside it and may run on."""
 
     id: str
     title: str
@@ -300,7 +300,7 @@ class MapSheet:
     aside: str
     map: StarMap
     key: MapKey
-    listing: Block | None = None
+    listing: tuple[Block, ...] = ()
     footnote: Block | None = None  # left out, rather than make the table's type small
 
 

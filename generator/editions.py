@@ -12,6 +12,7 @@ from generator.paper.printing import (
     PrintSetup,
     check_fits,
     handout_size,
+    is_poster,
     parse_bleed,
     parse_offset,
 )
@@ -124,11 +125,13 @@ def print_setups(settings: Settings, report: Report) -> list[PrintSetup]:
 
 def _page_size(kind: Kind, settings: Settings, setup: PrintSetup) -> Size:
     """The size of one panel, page or card, once it is known that it can be printed."""
-    is_poster = kind == "map" and settings.poster
-    is_wide = kind in ("screen", "map") and not is_poster
-    name = settings.size or ("poker" if kind == "cards" else "a1" if is_poster else None)
+    poster = kind == "map" and settings.poster
+    is_wide = kind in ("screen", "map") and not poster
+    name = settings.size or ("poker" if kind == "cards" else "a1" if poster else None)
     if name:
-        size = parse_size(name, "landscape" if is_wide else None, place_of(name), setup.paper)
+        size = parse_size(name, None, place_of(name), setup.paper)
+        if is_wide and not (kind == "map" and is_poster(size)):  # a sector is taller than wide
+            size = parse_size(name, "landscape", place_of(name), setup.paper)
     elif is_wide:
         size = setup.paper.landscape()
     else:

@@ -47,6 +47,16 @@ class Hex(NamedTuple):
                 if self.distance(other := Hex(column, row)) <= distance:
                     yield other
 
+    def towards(self, other: "Hex") -> Iterator["Hex"]:
+        """The hexes that a straight line to another passes over, with both ends."""
+        at = self
+        yield at
+        while at != other:
+            closer = (one for one in at.within(1) if one.distance(other) < at.distance(other))
+            along = (other.centre - self.centre).conjugate()
+            at = min(closer, key=lambda one: abs(((one.centre - self.centre) * along).imag))
+            yield at
+
     @property
     def _slanted_row(self) -> int:
         return self.row - (self.column + 1) // 2

@@ -5,12 +5,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, partial
+from itertools import pairwise
 
 from generator.compose.calculator import compose_calculator
 from generator.compose.cards import compose_cards
 from generator.compose.handouts import compose_handout
-from generator.compose.maps import compose_atlas
+from generator.compose.map_symbols import card_key
+from generator.compose.maps import compose_atlas, mapped_worlds
 from generator.compose.trade import compose_trade
 from generator.editions import Edition
 from generator.engines import RenderInput
@@ -23,7 +26,8 @@ from generator.layout.cards import has_back
 from generator.layout.cards.format import is_roomy
 from generator.layout.handouts import cut_to_one_page
 from generator.layout.pages import Page, PageSetup
-from generator.paper.printing import PrintSetup, keeps_margin
+from generator.paper.printing import PrintSetup, is_poster, keeps_margin
+from generator.paper.sizes import Size
 from generator.problems import InputError, Report, input_error
 from generator.project import Document
 from generator.sources.clock import source_date
@@ -34,6 +38,7 @@ Progress = Callable[[float], None]  # told what share of the batches is done
 # Small enough to bound memory and to share among processes. They never depend on the number of
 # processes, so neither do the bytes.
 _CARDS_IN_A_BATCH: dict[Engine, int] = {"weasyprint": 25, "reportlab": 125}
+_TAPPED_CARD = Size("tapped", Fraction(70), Fraction(200))  # so long that few need a back
 _LAYOUT_ROUNDS = 8
 _SAFETY = 1.02  # so that a nearly right correction does not cost another round
 
@@ -126,7 +131,21 @@ def _make_html(setup: PageSetup, document: Document, report: Report) -> str:
     else:
         pages = lay_out(content, setup)
     calculator = compose_calculator(document) if document.blocks else None
-    return browser_html(RenderInput.of(setup, pages, setup.templates, calculator), report)
+    render_input = RenderInput.of(setup, pages, setup.templates, calculator)
+    return browser_html(replace(render_input, cards=_world_cards(document, setup, report)), report)
+
+
+def _world_cards(document: Document, setup: PageSetup, report: Report) -> dict[str, list[Page]]:
+    """By the keys of a map's worlds."""
+    if not (worlds := mapped_worlds(document)):
+        return {}
+    setup = replace(setup, kind="cards", size=_TAPPED_CARD, printing=PrintSetup(), two_sided=False)
+    deck = replace(document, kind="cards", records=tuple(worlds), logo=None, players=False)
+    with gc_paused():
+        pages = lay_out(_compose(deck, setup, report), setup)
+    starts = [at for at, page in enumerate(pages) if not page.continued]
+    cards = (pages[start:stop] for start, stop in pairwise((*starts, None)))
+    return dict(zip(map(card_key, worlds), cards, strict=True))
 
 
 def _compose(document: Document, setup: PageSetup, report: Report) -> Content:
@@ -134,7 +153,7 @@ def _compose(document: Document, setup: PageSetup, report: Report) -> Content:
         roomy, sheet = is_roomy(*setup.size.points), keeps_margin("cards", setup.size)
         return compose_cards(document, roomy, sheet, report)
     if document.kind == "map":
-        return compose_atlas(document)
+        return compose_atlas(document, document.area.poster or is_poster(setup.size))
     if document.kind == "trade":
         return compose_trade(document, report)
     handout = compose_handout(document, report)

@@ -33,7 +33,7 @@ function* places(words, block) {
 
 function highlight(words) {
   const found = new Highlight();
-  for (const block of words.length ? all(".frame.block:not(.unmatched)") : []) {
+  for (const block of words.length ? all("main .frame.block:not(.unmatched)") : []) {
     for (const place of places(words, block)) found.add(place);
   }
   CSS.highlights.set("found", found);
@@ -41,36 +41,40 @@ function highlight(words) {
 
 function startSearch() {
   const field = byId("search");
-  const blocks = [...all(".frame.block"), byId("calculator")];
+  const blocks = [...all("main .frame.block"), byId("calculator")];
   // Unlike textContent, innerText keeps cells apart. It must be read while they are shown.
   const texts = blocks.map((block) => fold(block.innerText));
 
-  function filter() {
+  field.addEventListener("input", () => {
     const words = fold(field.value).split(/\s+/).filter(Boolean);
     blocks.forEach((block, index) => {
       block.classList.toggle("unmatched", !words.every((word) => texts[index].includes(word)));
     });
-    for (const page of all(".page")) {
+    for (const page of all("main .page")) {
       const matches = !words.length || page.querySelector(".frame.block:not(.unmatched)");
       page.classList.toggle("unmatched", !matches);
     }
     byId("no-match").hidden = blocks.some((block) => !block.matches(".unmatched"));
     if (CSS.highlights) highlight(words.filter((word) => word.length > 1));
-  }
+  });
+}
+
+function startSearchField() {
+  const field = byId("search");
 
   function search(text) {
     field.value = text;
-    filter();
+    field.dispatchEvent(new Event("input"));
   }
 
   field.parentElement.hidden = false;
-  field.addEventListener("input", () => {
-    filter();
+  field.addEventListener("input", (event) => {
+    if (!event.isTrusted) return; // it was cleared by a link, which is about to scroll
     scrollTo(0, Math.min(scrollY, document.querySelector(".banner").offsetHeight));
   });
   for (const link of all(".toolbar a")) link.addEventListener("click", () => search(""));
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") search("");
+    if (event.key === "Escape" && !document.querySelector("dialog[open]")) search("");
     if (event.key === "/" && event.target !== field) {
       event.preventDefault();
       field.select();
@@ -126,5 +130,8 @@ function startCalculator() {
   show();
 }
 
-startCalculator();
-startSearch();
+if (byId("calculator")) {
+  startCalculator();
+  startSearch();
+}
+startSearchField();

@@ -211,6 +211,7 @@ blocks = together(
     party,
     files("--worlds", help="A sector file for the map block."),
     map_area,
+    players,
     click.option(
         "--pin",
         "pins",

@@ -52,7 +52,8 @@ def init_command(folder: Path, ci: bool) -> None:
 def schema_command(kind: str | None, output: Path | None) -> None:
     """Print the JSON Schema of a kind of file.
 
-    KIND is project (the default), tables, characters, creatures, ships, gear, system or theme.
+    KIND is project (the default), tables, characters, creatures, ships, worlds, gear, system
+    or theme.
 
     \b
     Examples:

@@ -41,7 +41,7 @@ def compose_handout(document: Document, report: Report) -> Handout:
 def _player_side(side: PlayerSideSelection, document: Document, report: Report) -> PlayerSide:
     title = str(document.language.own(side.title))
     if document.sector:
-        document = replace(document, sector=for_players(document.sector))
+        document = replace(document, sector=for_players(document.sector), blocks=())
     return PlayerSide(title, side.artwork, _blocks(side.blocks, document, report), side.panorama)
 
 
@@ -89,7 +89,7 @@ def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> 
     if isinstance(source, CustomBlock):
         return custom_block(source, language)
     if isinstance(source, MapArea):
-        return map_block(document, source)
+        return map_block(document, source, has_cards=ref in document.blocks)
     if ref.block_id in source.party_blocks:
         block = party_block(document.records, source, language)
     else:

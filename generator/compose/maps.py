@@ -1,2 +1,273 @@
-def compose_atlas(document): ...
-def map_block(document, area): ...
+"""A sector's worlds as maps: what each is drawn as, the key to that, and the table beside it."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import mode
+
+from generator.blocks import (
+    NBSP,
+    SEPARATOR,
+    Atlas,
+    Block,
+    Cell,
+    Column,
+    MapSheet,
+    Notes,
+    Part,
+    Span,
+    Table,
+    spans,
+)
+from generator.compose.figures.parts import table_in
+from generator.compose.figures.world.codes import (
+    BLOCK,
+    code_rows,
+    code_text,
+    other_remarks,
+    trade_codes,
+)
+from generator.compose.figures.world.profile import Row
+from generator.compose.map_symbols import card_key, key_entries, map_world
+from generator.compose.reference import credit_line
+from generator.compose.reference.formatter import SystemFormatter
+from generator.hexes import SUBSECTORS, Hex, subsector_hexes
+from generator.languages import Language
+from generator.maps import KeyEntry, MapDivision, MapKey, MapRegion, MapRoute, StarMap
+from generator.problems import Report
+from generator.project import Document
+from generator.project.sectors import MapArea, area_title
+from generator.records import ByName
+from generator.records.world import Sector, World
+from generator.rules import System
+
+_TOPIC = "worlds"
+_NONE = "—"
+
+
+def compose_atlas(document: Document, is_poster: bool) -> Atlas:
+    """A whole sector is one poster, or an overview and then each subsector that has a world."""
+    maps, area = _maps(document), document.area
+    if not area.is_whole:
+        sheets = [maps.sheet(area)]
+    elif is_poster:
+        sheets = [replace(maps.sheet(area), listing=(), footnote=None)]
+    else:
+        letters = sorted({at.subsector for at in maps.sector.worlds})
+        sheets = [maps.overview(), *(maps.sheet(MapArea(letter)) for letter in letters)]
+    credits = maps.sector.metadata.credit, credit_line(document.system, document.language)
+    return Atlas(document.title, " ".join(filter(None, credits)), tuple(sheets), document.logo)
+
+
+def mapped_worlds(document: Document) -> list[World]:
+    """Those that a tap shows the card of, each with its neighbours."""
+    areas = [ref.source for ref in document.blocks if isinstance(ref.source, MapArea)]
+    if not (document.sector and (areas or document.kind == "map")):
+        return []
+    worlds = document.sector.worlds
+    everyone, hexes = ByName(worlds.values()), (areas or [document.area])[0].hexes
+    return [worlds[at].among(everyone, Report()) for at in hexes if at in worlds]
+
+
+def map_block(document: Document, area: MapArea, has_cards: bool) -> Block:
+    """A panel has no room for the names of a whole sector's worlds."""
+    maps = _maps(document)
+    sheet = maps.overview() if area.is_whole else maps.sheet(area)
+    star_map = replace(
+        sheet.map,
+        worlds=tuple(one if has_cards else one._replace(key="") for one in sheet.map.worlds),
+        divisions=tuple(one._replace(key="") for one in sheet.map.divisions),
+    )
+    credit = Notes(tuple(filter(None, [maps.sector.metadata.credit])), small=True)
+    topic = document.language.text("Worlds")
+    return Block("map", sheet.title, (star_map, sheet.key, credit), topic=topic, topic_id=_TOPIC)
+
+
+def _maps(document: Document) -> "_Maps":
+    assert document.sector
+    return _Maps(document.sector, document.system, document.language, document.title)
+
+
+@dataclass(frozen=True)
+class _Maps:
+    sector: Sector
+    system: System
+    language: Language
+    title: str
+
+    def sheet(self, area: MapArea) -> MapSheet:
+        hexes = area.hexes
+        worlds = [self.sector.worlds[at] for at in hexes if at in self.sector.worlds]
+        title = area_title(self.sector, area, self.language)
+        star_map = replace(self._map(hexes, worlds, title), centre=area.centre)
+        if area.is_whole:
+            star_map = replace(star_map, divisions=self._divisions)
+        return MapSheet(
+            f"map-{area.subsector}" if area.subsector else "map",
+            title,
+            area.subsector or "",
+            self._aside(title, len(worlds)),
+            star_map,
+            self._key(star_map, worlds),
+            tuple(self._listing(worlds, area.centre)),
+            self._code_names(worlds),
+        )
+
+    def overview(self) -> MapSheet:
+        worlds = list(self.sector.worlds.values())
+        title = area_title(self.sector, MapArea(), self.language)
+        whole = self._map(MapArea().hexes, worlds, title)
+        dots = tuple(one._replace(badges=(), has_dot=False, code="") for one in whole.worlds)
+        star_map = replace(whole, worlds=dots, divisions=self._divisions, detail="dots")
+        aside, key = self._aside(title, len(worlds)), self._key(star_map, ())
+        return MapSheet("map", title, "", aside, star_map, key, (self._contents(),))
+
+    def _aside(self, title: str, count: int) -> str:
+        language, names = (
+            self.language,
+            dict.fromkeys((title, self.title, self.sector.metadata.name)),
+        )
+        worlds = language.plural("{count} world", "{count} worlds", count)
+        scale = language.text("one hex is one parsec")
+        return SEPARATOR.join(filter(None, (*list(names)[1:], worlds, scale)))
+
+    def _map(self, hexes: Sequence[Hex], worlds: Sequence[World], title: str) -> StarMap:
+        usual = _usual_allegiance(worlds)
+        drawn = (map_world(world, self.system) for world in worlds)
+        shown = frozenset(hexes)
+        return StarMap(
+            tuple(hexes),
+            tuple(one._replace(code="") if one.code == usual else one for one in drawn),
+            tuple(self._routes(shown)),
+            tuple(region for region in self._regions if not shown.isdisjoint(region.hexes)),
+            description=self.language.text("Map: {name}", name=title),
+        )
+
+    def _routes(self, shown: Collection[Hex]) -> Iterator[MapRoute]:
+        """Those that end on the map or pass over it, each once."""
+        routes = {frozenset((one.start, one.end)): one for one in self.sector.metadata.routes}
+        for route in routes.values():
+            if any(at in shown for at in route.start.towards(route.end)):
+                yield MapRoute(route.start, route.end, "dashed-line" if route.is_dashed else "line")
+
+    @cached_property
+    def _regions(self) -> list[MapRegion]:
+        """The parts of one realm have one tint, and the largest realm has the first."""
+        borders = sorted(self.sector.metadata.borders, key=lambda border: -len(border.hexes))
+        tints = {name: at for at, name in enumerate(dict.fromkeys(one.name for one in borders))}
+        return [MapRegion(one.name, one.hexes, one.name_at, tints[one.name]) for one in borders]
+
+    @cached_property
+    def _divisions(self) -> tuple[MapDivision, ...]:
+        names, mapped = self.sector.metadata.subsectors, {at.subsector for at in self.sector.worlds}
+        return tuple(
+            MapDivision(
+                letter,
+                names.get(letter, ""),
+                frozenset(subsector_hexes(letter)),
+                f"map-{letter}" if letter in mapped else "",
+            )
+            for letter in SUBSECTORS
+        )
+
+    def _key(self, star_map: StarMap, worlds: Sequence[World]) -> MapKey:
+        """Of just what is on this map."""
+        language, lines = self.language, {route.line for route in star_map.routes}
+        entries = [*key_entries(star_map, worlds, self.system, language)]
+        if "line" in lines:
+            entries.append(KeyEntry("line", language.text("Route")))
+        if "dashed-line" in lines:
+            entries.append(KeyEntry("dashed-line", language.text("Other route")))
+        border = language.text("Border")
+        entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
+        names = self.sector.metadata.allegiances
+        if usual := _usual_allegiance(worlds):
+            text = language.text("No code: {allegiance}", allegiance=names.get(usual, usual))
+            entries.append(KeyEntry(None, text))
+        codes = sorted({world.allegiance for world in worlds} & names.keys() - {usual})
+        entries += (KeyEntry(None, f"{code}: {names[code]}") for code in codes)
+        return MapKey(tuple(dict.fromkeys(entries)))
+
+    def _listing(self, worlds: Sequence[World], centre: Hex | None) -> Iterator[Block]:
+        """A neighbourhood's worlds come nearest first."""
+        language, places = self.language, [world.hex for world in worlds if world.hex]
+        if centre:
+            places.sort(key=centre.distance)
+        worlds = [self.sector.worlds[at] for at in places]
+        columns: dict[Column, Iterable[Cell]] = {
+            Column(language.text("Parsecs"), "figure"): (
+                Cell(language.number(centre.distance(at)) if centre else "") for at in places
+            ),
+            Column(language.text("Hex"), "number"): (Cell(str(at)) for at in places),
+            Column(language.text("World"), "label"): map(self._name, worlds),
+            Column(language.text("Profile")): (Cell(world.uwp) for world in worlds),
+            Column(language.text("Trade")): map(self._trade, worlds),
+            Column(language.text("Within jump 1")): map(self._neighbours, places),
+        }
+        cells = {column: list(each) for column, each in columns.items()}
+        filled = {column: each for column, each in cells.items() if any(c.text for c in each)}
+        if worlds:
+            yield _block("worlds", Table(tuple(filled), tuple(zip(*filled.values(), strict=True))))
+        if noted := [world for world in worlds if world.notes]:
+            heads = (Span(f"{world.hex}{NBSP}{world.name}".strip(), "name") for world in noted)
+            notes = (spans(head, f" {one.notes}") for head, one in zip(heads, noted, strict=True))
+            yield replace(_block("notes", Notes(tuple(notes))), title=language.text("Notes"))
+
+    def _name(self, world: World) -> Cell:
+        mark = f" {self.language.text('secret')}" if world.is_secret else ""
+        return Cell(spans(world.name or _NONE, Span(mark, "muted")), key=card_key(world))
+
+    def _trade(self, world: World) -> Cell:
+        codes = " ".join(code_text(code, self.language) for code in trade_codes(world, self.system))
+        remarks = " ".join(other_remarks(world, self.system))
+        return Cell(spans(codes, " " * bool(codes and remarks), Span(remarks, "muted")))
+
+    def _neighbours(self, place: Hex) -> Cell:
+        near = (self.sector.worlds.get(at) for at in place.within(1) if at != place)
+        return Cell(", ".join(one.name or str(one.hex) for one in near if one) or _NONE)
+
+    def _code_names(self, worlds: Sequence[World]) -> Block | None:
+        rows = {code: row for one in worlds for code, row in code_rows(one, self.system).items()}
+        formatter = SystemFormatter(self.system, self.language, BLOCK)
+        table = table_in(self.system, BLOCK)
+        named = {code: Row(formatter, table, rows[code]).text("name") for code in rows if table}
+        meanings = (
+            spans(SEPARATOR, Span(code_text(code, self.language), "strong"), NBSP, name)
+            for code, name in sorted(named.items())
+            if name
+        )
+        text = tuple(span for meaning in meanings for span in meaning)[1:]
+        return _block("trade-codes", Notes((text,), small=True)) if text else None
+
+    def _contents(self) -> Block:
+        language, rows = self.language, []
+        for division in self._divisions:
+            worlds = [one for at, one in self.sector.worlds.items() if at in division.hexes]
+            ports = (one.name or str(one.hex) for one in worlds if one.profile.starport == "A")
+            if worlds or division.name:
+                rows.append(
+                    (
+                        Cell(spans(Span(division.letter, "name"))),
+                        Cell(division.name or _NONE, key=division.key),
+                        Cell(language.number(len(worlds))),
+                        Cell(", ".join(ports) or _NONE),
+                    )
+                )
+        columns = (
+            Column("", "figure"),
+            Column(language.text("Subsector"), "label"),
+            Column(language.text("Worlds"), "number"),
+            Column(language.text("Class A starports")),
+        )
+        return _block("subsectors", Table(columns, tuple(rows)))
+
+
+def _usual_allegiance(worlds: Sequence[World]) -> str:
+    """The key says it once, unless a world that has none would then be taken for one of them."""
+    codes = [world.allegiance for world in worlds]
+    usual = mode(codes) if codes and all(codes) else ""
+    return usual if 2 * codes.count(usual) > len(codes) else ""
+
+
+def _block(name: str, *parts: Part) -> Block:
+    return Block(name, "", parts, topic_id=_TOPIC)

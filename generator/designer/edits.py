@@ -13,7 +13,7 @@ from generator.designer.design import Design, LoadedProject, load_design
 from generator.designer.rewriting import set_for_document, set_panel_blocks, set_where_it_stands
 from generator.problems import InputError, Report, input_error, unknown
 from generator.project import BlockRef, CustomBlock, load_shared
-from generator.project.settings import BlockEntry, Panel
+from generator.project.settings import HANDOUTS, BlockEntry, Panel
 from generator.sources.limits import PANELS
 from generator.sources.validation import Model
 
@@ -179,7 +179,7 @@ def _system(loaded: LoadedProject, name: str) -> Design:
         changed = load_design(set_for_document(loaded, {"system": name}), whole=False)
     else:
         changed = load_design(set_where_it_stands(loaded, "system", name), whole=False)
-    if not changed.report.failed or not changed.document or loaded.entry.kind == "cards":
+    if not changed.report.failed or not changed.document or loaded.entry.kind not in HANDOUTS:
         return changed.design
     preset = changed.settings.preset or ""
     return start_over(changed, preset if preset in changed.document.system.presets else "")

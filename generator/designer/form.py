@@ -10,6 +10,8 @@ from generator.languages import built_in_languages, load_language
 from generator.paper.sizes import built_in_sizes
 from generator.project import CustomBlock, Document
 from generator.project.custom import title_from
+from generator.project.sectors import MapArea
+from generator.project.settings import HANDOUTS
 from generator.records.character import characters_among
 from generator.rules import built_in_systems, load_system
 from generator.themes import built_in_themes
@@ -29,7 +31,7 @@ def form(loaded: LoadedProject) -> Json:
         "title": title,
         "printedTitle": document.title if document else "",
         "settings": _settings(loaded),
-        "blocks": _blocks(loaded, document) if document and document.kind != "cards" else [],
+        "blocks": _blocks(loaded, document) if document and document.kind in HANDOUTS else [],
         "characters": [record.name for record in records[:_MOST_NAMES]],
         "characterCount": len(records),
         "castNoun": "character" if len(characters_among(records)) == len(records) else "record",
@@ -51,6 +53,9 @@ def _settings(loaded: LoadedProject) -> Json:
     fields["language"]["built"], fields["paper"]["built"] = settings.languages, settings.paper
     if loaded.entry.kind == "cards":
         return fields | {"size": _field(settings.size or "poker", _sizes("card", "sheet"))}
+    if loaded.entry.kind not in HANDOUTS:
+        sizes = {"": "Fill the paper"} | _sizes("paper", "poster")
+        return fields | {"size": _field(settings.size or "", sizes)}
     presets = {key: title_from(key) for key in document.system.presets} if document else {}
     is_own = settings.blocks or settings.panels_are_filled
     usual = {"": "Your own list" if is_own else "Standard"}
@@ -83,6 +88,8 @@ def _blocks(loaded: LoadedProject, document: Document) -> list[Json]:
     def row(source: Any, block_id: str) -> Json:
         if isinstance(source, CustomBlock):
             return {"title": english.own(source.title), "topic": "Your own"}
+        if isinstance(source, MapArea):
+            return {"title": "Map", "topic": "Worlds"}
         spec = source.blocks[block_id]
         topic = spec.topic if source is document.system else source.name
         return {"title": spec.title, "topic": topic}

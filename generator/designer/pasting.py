@@ -10,6 +10,7 @@ from generator.designer.edits import tick
 from generator.designer.rewriting import add_document, set_where_it_stands
 from generator.problems import InputError, input_error
 from generator.project.custom import title_from
+from generator.project.settings import HANDOUTS
 from generator.project.table_files import MARKDOWN
 from generator.sources.sheets import read_sheets
 
@@ -22,7 +23,7 @@ _LONGEST_STEM = 48
 
 def add_table(loaded: LoadedProject, data: bytes, title: str, file_name: str) -> Design:
     """`file_name` is that of a dropped file, and empty for pasted text."""
-    if loaded.entry.kind == "cards":
+    if loaded.entry.kind not in HANDOUTS:
         loaded = _showing(loaded, "screen")
     stem = _stem(title or PurePosixPath(file_name).stem, "table")
     suffix = _suffix(file_name, _pasted_suffix(data), MARKDOWN)
@@ -48,7 +49,7 @@ def add_records(
     """List a new file under `key`. `instead` takes the others out of the list; none is deleted."""
     if as_cards:
         loaded = _showing(loaded, "cards")
-    elif loaded.entry.kind == "cards":
+    elif loaded.entry.kind not in HANDOUTS:
         loaded = _showing(loaded, "screen")
     stem = _stem(PurePosixPath(file_name).stem, key)
     name = next(loaded.design.free_names(stem, _suffix(file_name, ".txt")))

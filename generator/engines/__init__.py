@@ -1,7 +1,7 @@
 """Pages to HTML through Jinja, and to PDF through WeasyPrint or ReportLab."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.blocks import Calculator
@@ -23,6 +23,7 @@ class RenderInput:
     templates: Path | None  # the project's own, which override those built in
     calculator: Calculator | None = None  # for a handout's HTML
     bleed: float = 0.0  # in points
+    cards: Mapping[str, Sequence[Page]] = field(default_factory=dict)  # for a map's HTML, by key
 
     @classmethod
     def of(
@@ -35,6 +36,11 @@ class RenderInput:
         theme = setup.theme.plain if setup.theme.plain and pages[0].is_plain else setup.theme
         look = theme, setup.language, setup.root, templates
         return cls(setup.kind, setup.title, pages, *look, calculator, setup.bleed)
+
+    @property
+    def extent(self) -> int:
+        """In pages."""
+        return len(self.pages) + sum(map(len, self.cards.values()))
 
     @property
     def place(self) -> Place | None:

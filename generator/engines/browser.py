@@ -30,21 +30,26 @@ _USUAL_TYPE = 12.0  # points; a theme whose least size is larger is enlarged on 
 def browser_variables(render_input: RenderInput, jinja: Environment) -> dict[str, Any]:
     """What document.html and browser.css need besides the pages."""
     theme, tools, script, policy = render_input.theme, "", "", _POLICY
-    if render_input.calculator:
+    if render_input.calculator or render_input.cards:
         # Letters stay as they are, so that the fonts can be cut down to those in the text.
         jinja.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-        tools = jinja.get_template("tools.html").render(
+        tools = jinja.get_template(
+            "tools.html" if render_input.calculator else "map-tools.html"
+        ).render(
             calculator=render_input.calculator,
             panels=[page for page in render_input.pages if page.side == "front"],
             kind=render_input.kind,
             hue=_calculator_hue(render_input),
             words={"text": render_input.language.text},
         )
-        script = jinja.get_template(f"{BUILT_IN_PREFIX}handout.js").render()
+        names = ("handout.js", "map.js") if render_input.cards else ("handout.js",)
+        script = "".join(jinja.get_template(BUILT_IN_PREFIX + name).render() for name in names)
         policy += f"; script-src 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
     return {
         "calculator": render_input.calculator,
         "tools": Markup(tools),
+        "cards": render_input.cards,
+        "close": render_input.language.text("Close") if render_input.cards else "",
         "script": Markup(script),
         "policy": Markup(policy),
         "credit": _credit(render_input),

@@ -39,9 +39,7 @@ class _Filled(NamedTuple):
 
 def browser_html(render_input: RenderInput, report: Report) -> str:
     work = partial(_render, render_input, _embedded, True)
-    return contained(
-        work, render_input.templates, DRAWING_TEMPLATES, len(render_input.pages), report
-    )
+    return contained(work, render_input.templates, DRAWING_TEMPLATES, render_input.extent, report)
 
 
 def print_html(render_input: RenderInput, address: FontAddress, report: Report) -> str:
@@ -50,9 +48,7 @@ def print_html(render_input: RenderInput, address: FontAddress, report: Report) 
 
 def _render(render_input: RenderInput, address: FontAddress, browser: bool, report: Report) -> str:
     work = partial(_fill, render_input, browser)
-    filled = contained(
-        work, render_input.templates, FILLING_TEMPLATES, len(render_input.pages), report
-    )
+    filled = contained(work, render_input.templates, FILLING_TEMPLATES, render_input.extent, report)
     html, styles = filled.html, filled.styles
     if render_input.templates:
         html = inline_in_markup(html, filled.policy, render_input.templates, render_input.root)
@@ -85,7 +81,12 @@ def _fill(render_input: RenderInput, browser: bool, _report: Report) -> _Filled:
         html = document.render(variables, pages=render_input.pages, styles=Markup(_STYLES_GO_HERE))
         if browser:
             words = "".join(
-                (render_input.title, variables["credit"], variables["tools"].unescape())
+                (
+                    render_input.title,
+                    variables["credit"],
+                    variables["close"],
+                    variables["tools"].unescape(),
+                )
             )
             variables["families"] = add_letters(filters.fonts, render_input.theme, words)
             variables["needs"] = set(map(int, _NEEDS.findall(html)))

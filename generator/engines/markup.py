@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -64,6 +64,17 @@ def steps(grid: Grid) -> list[tuple[Row, tuple[float, ...]]]:
     return found
 
 
+def key_entries(grid: Grid) -> list[tuple[Row, tuple[float, ...]]]:
+    """Each symbol and its meaning as a row of their own, with their widths."""
+    found = []
+    for row in grid.rows:
+        widths = iter(grid.widths)
+        for symbol, meaning in zip(row.boxes[::2], row.boxes[1::2], strict=True):
+            pair = next(widths), sum(islice(widths, meaning.span))
+            found.append((row._replace(boxes=(symbol, meaning._replace(span=1))), pair))
+    return found
+
+
 class TemplateFilters:
     """Filters for one document. They note the fonts and measures that its style sheet needs.
 
@@ -91,6 +102,7 @@ class TemplateFilters:
             "template": lambda grid: _TEMPLATES[grid.kind],
             "border": border,
             "steps": steps,
+            "key_entries": key_entries,
             "icon": self.icon,
             "graphic": self.graphic,
             "hue_class": self.hue_class,
@@ -239,7 +251,7 @@ class TemplateFilters:
 
     def _shape(self, shape: Shape, row: Row, size: float, margin: str = "") -> str:
         style = f"width:{pt(shape.width * size)};height:{pt(shape.height * size)}{margin}"
-        plain = shape.graphic.as_rectangle
+        plain, label = shape.graphic.as_rectangle, shape.description
         if picture := shape.picture:
             source = data_address(picture)
             if plain and plain.fill and self.boxes_may_move:
@@ -256,9 +268,10 @@ class TemplateFilters:
         stretches = ' preserveAspectRatio="none"' if plain else ""
         ems = "" if plain else f";--width:{shape.width / row.scale:.3f}em"
         classes = "shape behind" if shape.behind else "shape"
-        attributes = f' class="{classes}" style="{style}{ems}" aria-hidden="true"{stretches}'
+        seen = f'role="group" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+        attributes = f' class="{classes}" style="{style}{ems}" {seen}{stretches}'
         palette = self.palette if self.browser else self.theme.palette_with(self.hue)
-        return SvgPainter(palette, self.fonts).paint(shape.graphic, attributes)
+        return SvgPainter(palette, self.fonts, self.browser).paint(shape.graphic, attributes)
 
 
 def _border(stroke: Stroke, size: float) -> str:

@@ -17,7 +17,7 @@ from generator.sources.limits import DRAWING_TEMPLATES
 
 Engine = Literal["weasyprint", "reportlab"]
 
-_FOR_BROWSERS = {"gallery.html", "tools.html", "browser.css", "screen"}
+_FOR_BROWSERS = {"gallery.html", "tools.html", "map-tools.html", "browser.css", "screen"}
 _INSTALL_PANGO = {
     "darwin": 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango, in MSYS2's UCRT64 shell",

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.blocks import Card, Handout
+from generator.blocks import Atlas, Card, Handout
+from generator.layout.atlas import lay_out_atlas
 from generator.layout.block import HeightCorrections
 from generator.layout.cards import lay_out_deck
 from generator.layout.handouts import lay_out_handout
@@ -12,7 +13,7 @@ from generator.layout.missing_letters import missing_letters
 from generator.layout.pages import Page, PageSetup
 from generator.problems import InputError, Report
 
-Content = Handout | Sequence[Card]
+Content = Handout | Atlas | Sequence[Card]
 
 _LEAST_DPI = 200
 
@@ -22,6 +23,8 @@ def lay_out(content: Content, setup: PageSetup, corrections: HeightCorrections =
     try:
         if isinstance(content, Handout):
             return lay_out_handout(content, setup, corrections)
+        if isinstance(content, Atlas):
+            return lay_out_atlas(content, setup, corrections)
         return lay_out_deck(content, setup, corrections)
     except InputError as error:
         missing = missing_letters(content, setup.theme)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from typing import cast, get_args
 
-from generator.blocks import Block, Card, Cell, Handout, Picture, Span, Text, plain
+from generator.blocks import Atlas, Block, Card, Cell, Handout, Picture, Span, Text, plain
 from generator.layout.text import lacking, no_font_has
 from generator.problems import Place, Problem
 from generator.themes import Theme
@@ -14,7 +14,7 @@ from generator.themes.fonts import Face
 _NOT_PRINTED = {"id", "name", "place", "topic_id", "icon", "kind"}
 
 
-def missing_letters(content: Handout | Sequence[Card], theme: Theme) -> list[Problem]:
+def missing_letters(content: Handout | Atlas | Sequence[Card], theme: Theme) -> list[Problem]:
     """One problem for each place in the user's files that has such letters."""
     fonts = {font for face in get_args(Face) for font in theme.fonts(face)}
     found: dict[Place | None, dict[str, str]] = defaultdict(dict)

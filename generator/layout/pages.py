@@ -65,6 +65,7 @@ class Shape(NamedTuple):
     picture: Picture | None = None
     growth: float = 0.0  # its share of any height that the row gains; only a rectangle grows
     behind: bool = False  # the text stands on it, and not above it
+    description: str = ""  # of a drawing that is more than ornament
 
     @property
     def width(self) -> float:

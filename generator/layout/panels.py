@@ -51,6 +51,7 @@ class PanelFormat:
     side: Literal["front", "players"] = "front"
     logo: Picture | None = None
     bleed: float = 0.0
+    enlarged: float = 1.0  # the title, on a page as large as a poster
 
     @property
     def inner_width(self) -> float:
@@ -59,7 +60,7 @@ class PanelFormat:
     @cached_property
     def title_size(self) -> float:
         usual = 34.0 if self.side == "players" else 20.0
-        return max(16.0, min(usual, self.width / 24, self.height / 15))
+        return max(16.0, min(usual * self.enlarged, self.width / 24, self.height / 15))
 
     @cached_property
     def corner(self) -> tuple[float, float]:
@@ -109,8 +110,11 @@ class PanelFormat:
             pages.append(self._page(title, masthead, frames, size, fill))
         return pages
 
-    def page_of(self, frames: Sequence[Frame], type_size: float) -> Page:
-        return self._page(*self._heading("", ""), frames, type_size, 1.0)
+    def page_of(
+        self, frames: Sequence[Frame], type_size: float, tab: str = "", hue: str | None = None
+    ) -> Page:
+        title, masthead = self._heading("", tab)
+        return self._page(title, replace(masthead, hue=hue), frames, type_size, 1.0)
 
     def _page(
         self, title: str, masthead: BlockBox, frames: Sequence[Frame], type_size: float, fill: float

@@ -19,6 +19,7 @@ NO_OFFSET: Offset = (Fraction(0), Fraction(0))
 LARGEST_OFFSET = 20
 LARGEST_BLEED = INCH
 SMALLEST_TILED_PAPER = 100
+_LEAST_POSTER = 400  # mm
 _SMALLEST_SHEET = (139, 209)  # Just under both A5 and half of Letter.
 
 
@@ -79,6 +80,11 @@ def keeps_margin(kind: str, size: Size) -> bool:
         return True
     upright = size.portrait()
     return upright.width >= _SMALLEST_SHEET[0] and upright.height >= _SMALLEST_SHEET[1]
+
+
+def is_poster(size: Size) -> bool:
+    """From about A2, a page can name every world of a sector."""
+    return size.portrait().width >= _LEAST_POSTER
 
 
 def paper_margin(kind: str, size: Size) -> Fraction:

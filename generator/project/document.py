@@ -1,6 +1,6 @@
 """One document, with its rules, blocks and records loaded and checked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -75,7 +75,7 @@ class Document:
     odds: bool = True  # chances are printed on cards
     back: Literal["data", "plain"] = "data"  # of cards; a plain one is only decorated
     sector: Sector | None = None  # of a map, which may be one block among others
-    area: MapArea = MapArea()  # of a document that is a map
+    area: MapArea = field(default_factory=MapArea)  # of a document that is a map
     run: TradeRun | None = None
     players: bool | None = None  # if unsaid, only a sheet to hand over is for them
     # Between them, these two change whenever the document does. Builds are keyed on them.

@@ -15,9 +15,16 @@ from generator.project.document import BlockRef, Document, PlayerSideSelection
 from generator.project.file import DocumentEntry, Keys, Outline, checked_flags, read_outline
 from generator.project.panel_lists import closed_panels
 from generator.project.resources import ResourceLoader
-from generator.project.sectors import MapArea, for_players, map_area, sector_of, trade_run
+from generator.project.sectors import (
+    MapArea,
+    area_title,
+    for_players,
+    map_area,
+    sector_of,
+    trade_run,
+)
 from generator.project.selection import BlockFinder, Selection, select_blocks
-from generator.project.settings import RECORD_KEYS, Kind, PlayerSideEntry, Settings
+from generator.project.settings import HANDOUTS, RECORD_KEYS, Kind, PlayerSideEntry, Settings
 from generator.records import Record
 from generator.records.character import characters_among
 from generator.records.creature import party_among
@@ -145,7 +152,7 @@ def _load_entry(
     settings, report = _layered(outline.shared, unshared, particular), resources.report
     # Of the catalogues and the tables, only those that the document uses count as its inputs.
     languages = resources.languages(settings)
-    has_blocks = entry.kind in ("screen", "cheatsheet", None)
+    has_blocks = entry.kind in (*HANDOUTS, None)
     library = resources.library(settings.tables) if has_blocks else BlockLibrary()
     worlds = _Worlds(settings, resources)
     with recording() as inputs:
@@ -181,11 +188,17 @@ def _load_entry(
     blocks = (*selection.blocks, *(side.blocks if side else ()))
     custom = [block.source.id for block in blocks if isinstance(block.source, CustomBlock)]
     inputs.update(*(library.inputs[block_id] for block_id in custom))
+
+    def title(language: Language) -> str:
+        if entry.kind == "map" and worlds.sector:
+            return area_title(worlds.sector, area, language)
+        return _title(selection, records, language)
+
     documents = tuple(
         Document(
             name=entry.name,
             kind=selection.kind,
-            title=language.own(settings.title) or _title(selection, records, language),
+            title=language.own(settings.title) or title(language),
             system=system,
             language=language,
             root=resources.root,
@@ -233,8 +246,6 @@ def _title(selection: Selection, records: Sequence[Record], language: Language) 
         return language.text("Referee screen")
     if selection.kind == "cheatsheet":
         return language.text("Cheat sheet")
-    if selection.kind == "map":
-        return language.text("Star map")
     if selection.kind == "trade":
         return language.text("Trade run")
     is_mixed = len(characters_among(records)) < len(records)

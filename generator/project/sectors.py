@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
-from generator.hexes import SUBSECTORS, Hex, parse_hex
+from generator.hexes import SUBSECTORS, Hex, parse_hex, subsector_hexes
+from generator.languages import Language
 from generator.problems import Place, Report, input_error, unknown
 from generator.project.settings import Settings
 from generator.records import Record
@@ -20,6 +21,17 @@ class MapArea:
     centre: Hex | None = None
     jump: int = NEIGHBOURHOOD
     poster: bool = False
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.subsector or self.centre)
+
+    @property
+    def hexes(self) -> list[Hex]:
+        """In order. What lies beyond the sector is unknown, and is not drawn as empty."""
+        if self.centre:
+            return [at for at in self.centre.within(self.jump) if at.in_sector]
+        return sorted(at for one in self.subsector or SUBSECTORS for at in subsector_hexes(one))
 
 
 @dataclass(frozen=True)
@@ -94,6 +106,19 @@ def map_area(sector: Sector, settings: Settings) -> MapArea:
     letters = {at.subsector for at in sector.worlds}
     is_lone = len(letters) == 1 and not settings.poster
     return MapArea(letters.pop() if is_lone else None, poster=settings.poster)
+
+
+def area_title(sector: Sector, area: MapArea, language: Language) -> str:
+    if area.centre:
+        world = sector.worlds.get(area.centre)
+        name = (world and world.name) or str(area.centre)
+        return language.text("Within jump {jump} of {world}", jump=area.jump, world=name)
+    if not area.subsector:
+        return sector.metadata.name or language.text("Sector")
+    named = sector.metadata.subsectors.get(area.subsector)
+    if not named and {at.subsector for at in sector.worlds} == {area.subsector}:
+        named = sector.metadata.name
+    return named or language.text("Subsector {letter}", letter=area.subsector)
 
 
 def trade_run(sector: Sector, settings: Settings, place: Place | None) -> TradeRun:

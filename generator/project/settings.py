@@ -91,6 +91,7 @@ Paragraphs = Annotated[
 
 RECORD_KEYS = ("characters", "ships", "creatures", "gear", "worlds")
 Kind = Literal["screen", "cheatsheet", "cards", "map", "trade"]
+HANDOUTS = ("screen", "cheatsheet")  # the kinds that are a choice of blocks
 # A name becomes part of a file name, so it holds no slash and does not start with a dot.
 DOCUMENT_NAME = r'^[^\x00-\x20./\\:*?"<>|][^\x00-\x1f/\\:*?"<>|]{0,99}$'
 _PANEL_COUNT = "^(auto|[1-9][0-9]?|100)$"
@@ -234,7 +235,7 @@ class _ForPlayers(_Sized):
     )
 
 
-class _Handout(_Mapped):
+class _Handout(_Mapped, _ForPlayers):
     preset: Name | None = Field(None, description="The system's list of blocks to start from.")
     blocks: Entries = Field([], description="The blocks, in order, instead of a preset.")
     add: Entries = Field([], description="Further blocks.")

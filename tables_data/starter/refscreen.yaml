@@ -9,6 +9,7 @@ theme: starport              # classic, low-ink, large-print, dark, or a theme f
 tables: [house.yaml]         # your own: YAML, CSV, TSV, XLSX, or a folder or ZIP of CSV files
 characters: [crew.yaml]      # YAML, pasted text, Foundry exports or spreadsheets
 ships: [things.yaml]         # likewise creatures and gear; one file may hold them all
+worlds: [worlds.yaml]        # or a sector from Traveller Map, with its XML beside it
 
 # For two-sided printing; `refscreen calibrate` measures both.
 # flip: long
@@ -44,6 +45,14 @@ documents:
   cards:
     kind: cards
     size: poker              # `refscreen list sizes`; half-page and full-page make sheets
-    # of: characters         # or ships, creatures, gear
+    of: [characters, ships, creatures, gear]   # add worlds, for a card each
     # carried: true          # a card for each weapon and armour that characters carry
     # sheet: fold            # for a printer that prints one side only
+
+  map:
+    kind: map
+    # subsector: A           # of a whole sector, which is otherwise an atlas
+    # around: Tavrel         # or just a neighbourhood, with `jump: 2`
+    # players: true          # without your notes, or anything tagged secret
+
+  # run: {kind: trade, from: Tavrel, to: Oss}

@@ -20,7 +20,7 @@ export function showSettings(form) {
   if (document.activeElement !== title) title.value = form.title;
   title.placeholder = form.title ? "" : form.printedTitle;
 
-  const piece = { cards: "Card", cheatsheet: "Page" }[form.kind] ?? "Panel";
+  const piece = { cards: "Card", screen: "Panel" }[form.kind] ?? "Page";
   byId("size-label").textContent = `${piece} size`;
   byId("panels-label").textContent = `${piece}s`;
   showBuilt(form.settings);
@@ -49,7 +49,7 @@ function showBuilt({ language, paper }) {
 }
 
 function showCast({ kind, characters, characterCount, castNoun }) {
-  byId("blocks").hidden = kind === "cards";
+  byId("blocks").hidden = !["screen", "cheatsheet"].includes(kind);
   byId("cast").hidden = kind !== "cards";
   byId("cast-heading").textContent = counted(characterCount, castNoun);
   const more = characterCount - characters.length;

@@ -13,7 +13,10 @@ from generator.schemas import MODELS, json_schema
 from tests.docs.manual import PAGES, REPOSITORY, code, commands, inline, parse, rows, tokens
 
 COMMANDS = "docs/commands.md"
-FAMILIES = {"makers": ["screen", "cheatsheet", "cards"], "builders": ["build", "check", "release"]}
+FAMILIES = {
+    "makers": ["screen", "cheatsheet", "cards", "map", "trade"],
+    "builders": ["build", "check", "release"],
+}
 KEYS_ON = {
     "project": ["project-file", "screens"],
     "tables": ["screens"],
