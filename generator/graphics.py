@@ -78,6 +78,7 @@ class Lettering(NamedTuple):
     font: Font
     size: float
     colour: str
+    spacing: float = 0.0  # added after each letter, in its own ems
 
 
 class Placed(NamedTuple):

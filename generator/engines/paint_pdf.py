@@ -75,6 +75,8 @@ class PdfPainter:
                 outline = _outline(_arcs(mark), left, top, scale)
             case Lettering():
                 shown = self.show_text(mark.text, mark.font, mark.size * scale, mark.colour)
+                if mark.spacing:
+                    shown = f"{mark.spacing * mark.size * scale:.3f} Tc {shown} 0 Tc"
                 return f"BT {left + mark.x * scale:.2f} {top - mark.y * scale:.2f} Td {shown} ET"
             case Placed(x, y, inner, graphic):
                 origin = f"{left + x * scale:z.3f} {top - y * scale:z.3f}"

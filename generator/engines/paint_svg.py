@@ -50,10 +50,11 @@ class SvgPainter:
                 shape = f'path d="{_outline(mark.steps)}"'
             case Circle(x, y, radius):
                 shape = f'circle cx="{_figures(x)}" cy="{_figures(y)}" r="{_figures(radius)}"'
-            case Lettering(x, y, text, font, size, colour):
+            case Lettering(x, y, text, font, size, colour, spacing):
                 self.fonts.setdefault(font, {" "}).update(text)
                 place = f'x="{_figures(x)}" y="{_figures(y)}" xml:space="preserve"'
                 face = f'font-family="{font.family}" font-size="{_figures(size)}"'
+                face += f' letter-spacing="{_figures(spacing * size)}"' if spacing else ""
                 return f"<text {place} {face}{self._paint(colour, None)}>{escape(text)}</text>"
             case Placed(x, y, scale, graphic):
                 transform = f"translate({_figures(x, y)}) scale({_figures(scale)})"
@@ -62,7 +63,7 @@ class SvgPainter:
                 inner = "".join(self._elements(marks))
                 if not self.links:
                     return inner
-                target = f'<path class="target" d="{_outline(area)}"/>'
+                target = f'<path class="target" fill="transparent" d="{_outline(area)}"/>'
                 return f'<a href="#{escape(key)}" aria-label="{escape(label)}">{target}{inner}</a>'
             case _:
                 assert_never(mark)

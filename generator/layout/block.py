@@ -101,6 +101,7 @@ class LayoutContext:
     spread: float = 32.0  # any table fills a slot up to this wide
     is_artwork: bool = False
     on_card: bool = False
+    map_type: float = 7.0  # the least that an em may be in points, by which a map is lettered
 
     def block(self, block: Block, width: float, widest: bool = True) -> BlockBox:
         """Raises TooNarrowError. Words are cut and pictures shrunk only in the `widest` slot."""
@@ -188,7 +189,7 @@ class LayoutContext:
             case Ruled():
                 return parts.ruled_grid(typesetter, part, width)
             case StarMap():
-                return maps.map_part(typesetter, part, width, max(1.0, tallest), 7.0, widest)
+                return maps.map_part(typesetter, part, width, max(1.0, tallest), self.map_type, widest)
             case MapKey():
                 return maps.key_grid(typesetter, part, width)
         assert_never(part)

@@ -139,7 +139,8 @@ class Fitter:
 
     def context(self, size: float) -> LayoutContext:
         tallest_picture = self.room[1] / size - 3
-        return LayoutContext(self.typesetter, self.corrections, tallest_picture, self.cut_words)
+        context = LayoutContext(self.typesetter, self.corrections, tallest_picture, self.cut_words)
+        return replace(context, map_type=self.range.least)
 
     def _planner(self, size: float, taller: float = 1.0) -> Planner:
         width, height = self.room[0] / size, self.room[1] / size * taller

@@ -76,6 +76,14 @@ def kerned_advances(font: Font, text: str) -> tuple[float, ...]:
     return tuple(advances)
 
 
+@lru_cache(maxsize=4096)
+def ink_heights(font: Font, letter: str) -> tuple[float, float]:
+    """How far a letter reaches above its baseline and below it, in ems."""
+    shaper = _shaper(font.data)
+    ink = shaper.get_glyph_extents(shaper.get_nominal_glyph(ord(letter)) or 0)
+    return ink.y_bearing / shaper.face.upem, -(ink.y_bearing + ink.height) / shaper.face.upem
+
+
 def subset(font: Font, letters: frozenset[str]) -> bytes:
     """The font with only these letters, and their kerning and tabular forms."""
     wanted = uharfbuzz.SubsetInput()

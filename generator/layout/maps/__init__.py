@@ -1,12 +1,13 @@
 """Star maps and their keys: as graphics, and as grids that can stand in any block."""
 
 from functools import lru_cache
+from math import ceil, floor, inf
 
 from generator.graphics import Graphic, Placed
-from generator.layout.boxes import TooNarrowError, row_of, shape_box
+from generator.layout.boxes import TooNarrowError, empty_box, row_of
 from generator.layout.maps.drawing import extent, map_graphic
 from generator.layout.maps.key import key_grid
-from generator.layout.pages import Grid
+from generator.layout.pages import Grid, Shape
 from generator.layout.text import Typesetter
 from generator.maps import StarMap
 
@@ -14,18 +15,20 @@ __all__ = ["key_grid", "map_graphic", "map_grid", "map_part"]
 
 # The height of a hex in a block, in ems: the least that a slot must allow, and the most it gets.
 _PITCHES = {"labels": (3.6, 6.0), "dots": (0.9, 1.6), "numbers": (1.7, 2.1)}
+_STEPS = 24
 
 
 def map_grid(
     typesetter: Typesetter, star_map: StarMap, width: float, tallest: float, type_size: float
 ) -> Grid:
-    """Lengths are in ems of `type_size` points."""
-    drawn = _drawn(typesetter, star_map, width * type_size, tallest * type_size)
-    scaled = Placed(0, 0, 1 / type_size, drawn)
-    graphic = Graphic(drawn.width / type_size, drawn.height / type_size, (scaled,))
-    ground = typesetter.roles["picture"]._replace(fill=None, rule=None)
-    box = shape_box(typesetter, "map", ground, graphic)
-    return Grid("map", (width,), (row_of(typesetter, [box]),))
+    """Lengths are in ems of `type_size` points. The grid is as wide as the map."""
+    scale = ceil(1000 / type_size) / 1000  # an SVG states it to three places
+    drawn = _drawn(typesetter, star_map, width / scale, tallest / scale)
+    graphic = Graphic(drawn.width * scale, drawn.height * scale, (Placed(0, 0, scale, drawn),))
+    ground = typesetter.roles["picture"]._replace(fill=None, rule=None, padding=0.0, inset=0.0)
+    shape = Shape(graphic, description=star_map.description)
+    box = empty_box(typesetter, "map", ground, shape)
+    return Grid("map", (graphic.width,), (row_of(typesetter, [box]),))
 
 
 def map_part(
@@ -43,8 +46,11 @@ def map_part(
     pitch = min(most, width / (right - left))
     if pitch < min(least, most) and not widest:
         raise TooNarrowError
-    grid = map_grid(typesetter, star_map, width, pitch * (bottom - top), type_size)
-    return grid._replace(gap=0.3)
+    # Fitting tries many widths and sizes. In steps, few of them need a drawing of their own.
+    step = _PITCHES[star_map.detail][1] / _STEPS
+    pitch = floor(pitch / step + 1e-9) * step or pitch
+    grid = map_grid(typesetter, star_map, inf, pitch * (bottom - top), type_size)
+    return grid._replace(widths=(width,), gap=0.3)
 
 
-_drawn = lru_cache(maxsize=32)(map_graphic)
+_drawn = lru_cache(maxsize=64)(map_graphic)

@@ -2,8 +2,9 @@
 
 from cmath import rect
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise, product
 from math import floor, pi, tan
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.graphics import Step
 from generator.hexes import COLUMN_PITCH, Hex
@@ -15,6 +16,8 @@ _ACROSS = (
     ((1, 1), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, 0)),
     ((1, 0), (0, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)),
 )
+
+Item = TypeVar("Item")
 
 
 class Bounds(NamedTuple):
@@ -69,6 +72,49 @@ class Bounds(NamedTuple):
             elif not low < origin < high:
                 return None
         return (enters, leaves) if enters < leaves else None
+
+
+class Nearby(Generic[Item]):
+    """Things filed by the squares that they touch, so that a search takes no longer on a large map."""
+
+    def __init__(self) -> None:
+        self._squares: dict[tuple[int, int], list[Item]] = {}
+
+    def add(self, bounds: Bounds, item: Item) -> None:
+        for each in _squares(bounds):
+            self._squares.setdefault(each, []).append(item)
+
+    def near(self, bounds: Bounds) -> Iterator[Item]:
+        """Some may come twice, and some may not quite touch."""
+        for each in _squares(bounds):
+            yield from self._squares.get(each, ())
+
+
+def _squares(bounds: Bounds) -> Iterator[tuple[int, int]]:
+    left, top, right, bottom = map(floor, bounds)
+    return product(range(left, right + 1), range(top, bottom + 1))
+
+
+def between(one: complex, other: complex) -> Bounds:
+    left, right = (one.real, other.real) if one.real < other.real else (other.real, one.real)
+    top, bottom = (one.imag, other.imag) if one.imag < other.imag else (other.imag, one.imag)
+    return Bounds(left, top, right, bottom)
+
+
+def broken(line: Sequence[complex], gaps: Nearby[Bounds]) -> list[list[complex]]:
+    """The pieces of a line that lie outside all of these."""
+    pieces = [[line[0]]]
+    for start, end in pairwise(line):
+        crossings = {gap.crossing(start, end) for gap in gaps.near(between(start, end))}
+        reached = 0.0
+        for enters, leaves in sorted(filter(None, crossings)):
+            if enters > reached:
+                pieces[-1].append(start + (end - start) * enters)
+            reached = max(reached, leaves)
+            pieces.append([start + (end - start) * reached])
+        if reached < 1:
+            pieces[-1].append(end)
+    return [piece for piece in pieces if len(piece) > 1]
 
 
 def around(points: Iterable[complex]) -> Bounds:

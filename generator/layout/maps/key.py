@@ -13,39 +13,48 @@ from generator.themes.roles import Style
 
 _WIDTH, _HEIGHT = 1.3, 0.95  # of the room for a symbol
 _BESIDE, _GUTTER = 0.3, 0.9
-_WIDEST_MEANING = 0.45  # of the key; a longer one has a row to itself
+_NARROWEST = 4.5  # a column
 
 
 def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
     """Entries read across. A long one spans columns, so that it does not widen them all."""
     role = typesetter.roles["footnote"]
-    role = role._replace(type=role.type._replace(colour="ink"), fill=None, rule=None, inset=0.0)
-    role = role._replace(padding=0.06)
-    hang = min(_WIDTH + _BESIDE, width / 2)
-    needs = [
-        hang + natural_width(typesetter, role, entry.meaning) + _GUTTER for entry in key.entries
-    ]
-    count = len(needs)
-    for across in range(max(1, count), 0, -1):
-        rooms = [max(needs[column::across], default=0.0) for column in range(across)]
-        if sum(rooms) <= width + _GUTTER:
-            break
-    rooms = [room + (width - sum(rooms)) / across for room in rooms]
-
-    def boxes(index: int) -> tuple[Box, Box]:
-        entry = key.entries[index] if index < count else KeyEntry(None, "")
-        shape = Shape(_sample(typesetter, entry)) if entry.symbol else None
-        return (
-            empty_box(typesetter, "symbol", role, shape, "left"),
-            text_box(typesetter, "meaning", role, entry.meaning, rooms[index % across] - hang),
-        )
-
-    rows = (
-        row_of(typesetter, [box for at in range(across) for box in boxes(row * across + at)])
-        for row in range(ceil(count / across))
+    role = role._replace(
+        type=role.type._replace(colour="ink"), fill=None, rule=None, padding=0.06, inset=0.0
     )
-    widths = tuple(part for room in rooms for part in (hang, room - hang))
-    return Grid("key", widths, tuple(rows), gap=0.3)
+    hang = min(_WIDTH + _BESIDE, width / 2)
+    needs = [hang + natural_width(typesetter, role, each.meaning) + _GUTTER for each in key.entries]
+    choices = range(1, max(1, int(width / _NARROWEST)) + 1)
+    across = min(choices, key=lambda count: _untidiness(_spans(needs, width, count)))
+    room, entries = width / across, iter(key.entries)
+
+    def boxes(entry: KeyEntry, span: int) -> tuple[Box, Box]:
+        shape = Shape(_sample(typesetter, entry)) if entry.symbol else None
+        meaning = text_box(typesetter, "meaning", role, entry.meaning, span * room - hang)
+        symbol = empty_box(typesetter, "symbol", role, shape, "left")
+        return symbol._replace(style=role.type), meaning._replace(span=2 * span - 1)
+
+    rows = []
+    for *spans, _ in _spans(needs, width, across):
+        spans.append(across - sum(spans))
+        rows.append(row_of(typesetter, [box for n in spans for box in boxes(next(entries), n)]))
+    return Grid("key", (hang, room - hang) * across, tuple(rows), gap=0.3)
+
+
+def _spans(needs: list[float], width: float, across: int) -> list[list[int]]:
+    """For each row, how many columns each of its entries needs."""
+    rows: list[list[int]] = []
+    for need in needs:
+        span = min(across, ceil(need * across / width))
+        if not rows or sum(rows[-1]) + span > across:
+            rows.append([])
+        rows[-1].append(span)
+    return rows
+
+
+def _untidiness(rows: list[list[int]]) -> float:
+    """Few rows are best, but each entry that spans columns makes them harder to see."""
+    return len(rows) + 0.25 * sum(span > 1 for row in rows for span in row)
 
 
 def _sample(typesetter: Typesetter, entry: KeyEntry) -> Graphic:

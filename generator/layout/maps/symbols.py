@@ -7,7 +7,7 @@ from math import pi
 
 from generator.graphics import Circle, Graphic, Mark, Path, Step, Stroke
 from generator.layout.maps.geometry import arc, closed_line, disc, open_line
-from generator.maps import Badge, Body, Ring, RouteLine
+from generator.maps import Ring, RouteLine
 from generator.themes.colours import REGIONS
 
 _RING_COLOURS = {"dashed-ring": "amber-zone", "solid-ring": "red-zone", "dotted-ring": "blue-zone"}
@@ -32,7 +32,7 @@ _OUTLINES = (
 
 
 @cache
-def symbol(name: Body | Badge | str) -> Graphic:
+def symbol(name: str) -> Graphic:
     """A body, a badge or the dot. It is centred on the origin, and reaches 1 from it at most."""
     return Graphic(0, 0, tuple(_marks(name)))
 
@@ -109,6 +109,14 @@ def ring(
     if name == "dotted-ring":
         return Path(tuple(steps), colour)
     return Path(tuple(steps), None, Stroke(pen, colour))
+
+
+def rocks(centre: complex, radius: float, size: float) -> Path:
+    """A belt, drawn round a number."""
+    each = (
+        disc(centre + at, size * (1.15, 0.8)[n % 2]) for n, at in enumerate(_regular(14, radius))
+    )
+    return Path(tuple(step for rock in each for step in rock), "ink")
 
 
 def route_stroke(line: RouteLine, pen: float) -> Stroke:

@@ -1,0 +1,243 @@
+"""The course of each route, round whatever is in its way. Lengths are in row pitches.
+
+A course is the shortest way through the corners, the middles of the sides and the centres of hexes.
+It is then straightened, and its bends are rounded as widely as there is room for.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count, pairwise
+from math import ceil
+
+from generator.hexes import Hex
+from generator.layout.maps.geometry import (
+    CORNERS,
+    Bounds,
+    Nearby,
+    around,
+    between,
+    distance_to_line,
+    hex_at,
+    neighbour,
+    square,
+)
+from generator.layout.maps.worlds import Footprint
+from generator.maps import MapRoute
+
+_MARGIN = 0.012  # between a route and what it passes
+_BEND = 0.04  # each costs as much as this much length
+_SHARED, _FORKED = (
+    0.9,
+    0.12,
+)  # the cost of a point on another route, or on one with an end in common
+_OFF_MAP = 3.0  # times the cost, for a route that need not leave the map
+_GREED = 1.15  # a slightly longer course is worth a much shorter search
+_PIECES = 10  # of a bend
+_SIDES = tuple((one + other) / 2 for one, other in pairwise((*CORNERS, CORNERS[0])))
+
+Clear = Callable[[complex, complex], bool]
+
+
+class Router:
+    """Each route keeps off those before it where it can, so that the eye can follow both."""
+
+    def __init__(self, hexes: Collection[Hex], worlds: Mapping[Hex, Footprint], pen: float) -> None:
+        self.hexes, self.worlds, self.clearance = hexes, worlds, pen / 2 + _MARGIN
+        self.extent = around(each.centre for each in hexes).grown(0.6)
+        self._obstacles = Nearby[tuple[complex, float, Footprint, list[Bounds]]]()
+        for at, world in worlds.items():
+            boxes = [box.grown(self.clearance) for box in world.boxes]
+            reach = max([0.56, *(abs(each - at.centre) for box in boxes for each in box.corners)])
+            self._obstacles.add(square(at.centre, 0), (at.centre, reach, world, boxes))
+        self._drawn = Nearby[tuple[complex, complex, frozenset[Hex]]]()
+
+    def course(self, route: MapRoute) -> list[complex]:
+        """The part that is on the map, which may be none."""
+        ends = frozenset((route.start, route.end))
+        if len(ends) < 2 or not (span := self._span(route)):
+            return []
+
+        def is_clear(one: complex, other: complex) -> bool:
+            return self._is_clear(one, other, ends)
+
+        start, end = span
+        points = [start, end]
+        if not is_clear(start, end) or self._runs_along(start, end, ends):
+            points = self._straightened(self._shortest(start, end, ends, is_clear), ends, is_clear)
+        points = _rounded(points, is_clear)
+        for at in (route.start, route.end):
+            points = self._trimmed(points, at)[::-1]
+        for one, other in pairwise(points):
+            self._drawn.add(between(one, other).grown(0.1), (one, other, ends))
+        return points
+
+    def _span(self, route: MapRoute) -> tuple[complex, complex] | None:
+        """Its two ends. One that is far off the map is brought to just outside it."""
+        start, end = (
+            self.worlds[at].body if at in self.worlds else at.centre
+            for at in (route.start, route.end)
+        )
+        if route.start in self.hexes and route.end in self.hexes:
+            return start, end
+        if not (shares := self.extent.crossing(start, end)):
+            return None
+        run = end - start
+        steps = ceil(abs(run) * (shares[1] - shares[0]) / 0.2)
+        along = (shares[0] + (shares[1] - shares[0]) * step / steps for step in range(steps + 1))
+        inside = [share for share in along if self._is_well_inside(start + run * share)]
+        if not inside:
+            return None
+        beyond = 1.2 / abs(run)
+        if route.start not in self.hexes and inside[0] > beyond:
+            first = self._outside(start + run * (inside[0] - beyond), start)
+        else:
+            first = start
+        if route.end not in self.hexes and inside[-1] < 1 - beyond:
+            end = self._outside(start + run * (inside[-1] + beyond), end)
+        return first, end
+
+    def _outside(self, point: complex, otherwise: complex) -> complex:
+        return otherwise if hex_at(point) in self.hexes else point
+
+    def _is_well_inside(self, point: complex) -> bool:
+        """A route that only grazes the map is left to the map beside it."""
+        return all(hex_at(point + nudge) in self.hexes for nudge in (0.1, -0.1, 0.1j, -0.1j))
+
+    def _is_clear(self, one: complex, other: complex, ends: frozenset[Hex]) -> bool:
+        clearance = self.clearance
+        for centre, reach, world, boxes in self._obstacles.near(between(one, other).grown(0.9)):
+            if (distance := distance_to_line(centre, one, other)) > reach:
+                continue
+            if world.world.hex not in ends and distance < min(0.495, world.reach + clearance):
+                return False
+            if any(box.crossing(one, other) for box in boxes) or any(
+                distance_to_line(at, one, other) < radius + clearance for at, radius in world.discs
+            ):
+                return False
+        return True
+
+    def _toll(self, point: complex, ends: frozenset[Hex]) -> float:
+        """For passing through a point that another route already does."""
+        near = (
+            _FORKED if others & ends else _SHARED
+            for one, other, others in self._drawn.near(square(point, 0))
+            if distance_to_line(point, one, other) < 2.5 * self.clearance
+        )
+        return max(near, default=0.0)
+
+    def _runs_along(self, one: complex, other: complex, ends: frozenset[Hex]) -> bool:
+        """Whether a line does more than cross a route that it has nothing to do with."""
+        steps = ceil(abs(other - one) / 0.25)
+        tolls = (self._toll(one + (other - one) * at / steps, ends) for at in range(1, steps))
+        return any(pair == (_SHARED, _SHARED) for pair in pairwise(tolls))
+
+    def _shortest(
+        self, start: complex, end: complex, ends: frozenset[Hex], is_clear: Clear
+    ) -> list[complex]:
+        """By A*. A leg is tested only when it is taken, since most never are."""
+        own: dict[Hex, list[complex]] = defaultdict(list)
+        own[hex_at(end)].append(end)
+        for at in ends:
+            if world := self.worlds.get(at):  # the two ends of its lane
+                lane = 0.56 - 0.58 * abs(world.body.imag - at.centre.imag)
+                own[at] += (world.body + lane, world.body - lane)
+        stays = all(at in self.hexes for at in ends)
+        order = count()
+        before: dict[complex, complex] = {}
+        waiting: list[tuple[float, int, float, complex, complex, tuple[Hex, ...]]]
+        waiting = [(0.0, 0, 0.0, start, start, (hex_at(start),))]
+        tolls: dict[complex, float] = {end: 0.0}
+        while end not in before:
+            _, _, cost, point, last, hexes = heappop(waiting)
+            if point in before or not is_clear(last, point):
+                continue
+            before[point] = last
+            for at in hexes:
+                rate = _OFF_MAP if stays and at not in self.hexes else 1.0
+                for onward, its in (*_waypoints(at), *((each, (at,)) for each in own.get(at, ()))):
+                    if onward not in before:
+                        if onward not in tolls:
+                            tolls[onward] = self._toll(onward, ends)
+                        total = cost + rate * abs(onward - point) + _BEND + tolls[onward]
+                        guess = total + _GREED * abs(end - onward)
+                        heappush(waiting, (guess, next(order), total, onward, point, its))
+        points = [end]
+        while points[-1] != start:
+            points.append(before[points[-1]])
+        return points[::-1]
+
+    def _straightened(
+        self, points: Sequence[complex], ends: frozenset[Hex], is_clear: Clear
+    ) -> list[complex]:
+        kept, at = [points[0]], 0
+        while at < len(points) - 1:
+            here = points[at]
+            at = next(
+                (
+                    far
+                    for far in range(min(at + 12, len(points) - 1), at + 1, -1)
+                    if is_clear(here, points[far]) and not self._runs_along(here, points[far], ends)
+                ),
+                at + 1,
+            )
+            kept.append(points[at])
+        return kept
+
+    def _trimmed(self, points: list[complex], at: Hex) -> list[complex]:
+        """Without what lies within the world that it starts at, or off the map."""
+        world = self.worlds.get(at)
+        if not world and at in self.hexes:
+            return points
+
+        def shows(point: complex) -> bool:
+            return abs(point - world.body) > world.edge if world else hex_at(point) in self.hexes
+
+        for index, (one, other) in enumerate(pairwise(points), 1):
+            steps = ceil(abs(other - one) / 0.1)
+            along = (one + (other - one) * step / steps for step in range(1, steps + 1))
+            if (shown := next(filter(shows, along), None)) is not None:
+                hidden = shown - (other - one) / steps
+                for _ in range(8):
+                    middle = (hidden + shown) / 2
+                    hidden, shown = (hidden, middle) if shows(middle) else (middle, shown)
+                return [shown, *points[index:]]
+        return []
+
+
+@lru_cache(maxsize=4096)
+def _waypoints(at: Hex) -> tuple[tuple[complex, tuple[Hex, ...]], ...]:
+    """Each with the hexes that it touches. They are rounded, so that neighbours agree on them."""
+
+    def points() -> Iterator[tuple[complex, tuple[Hex, ...]]]:
+        yield 0j, (at,)
+        for side in range(6):
+            yield CORNERS[side], (at, neighbour(at, side), neighbour(at, side - 1))
+            yield _SIDES[side], (at, neighbour(at, side))
+
+    placed = ((at.centre + offset, tuple(sorted(hexes))) for offset, hexes in points())
+    return tuple((complex(round(p.real, 5), round(p.imag, 5)), hexes) for p, hexes in placed)
+
+
+def _rounded(corners: Sequence[complex], is_clear: Clear) -> list[complex]:
+    corners = [one for one, other in pairwise(corners) if abs(one - other) > 1e-3] + [corners[-1]]
+    points = [corners[0]]
+    for index in range(1, len(corners) - 1):
+        corner = corners[index]
+        back, on = points[-1] - corner, corners[index + 1] - corner
+        back *= 0.8 if index == 1 else 1.0
+        on *= 0.8 if index == len(corners) - 2 else 0.5
+        points += next(
+            (bend for bend in _bends(corner, back, on) if all(map(is_clear, bend, bend[1:]))),
+            [corner],
+        )
+    return [*points, corners[-1]]
+
+
+def _bends(corner: complex, back: complex, on: complex) -> Iterator[list[complex]]:
+    """Parabolas that take ever less of the two legs."""
+    for most in (0.9, 0.6, 0.4, 0.28, 0.2, 0.14, 0.09, 0.05):
+        start, end = (leg * min(1.0, most / abs(leg)) for leg in (back, on))
+        shares = (piece / _PIECES for piece in range(_PIECES + 1))
+        yield [corner + start * (1 - share) ** 2 + end * share**2 for share in shares]

@@ -1,0 +1,274 @@
+"""What stands in a world's hex. Lengths are in row pitches, from the centre of the hex.
+
+Lettering and symbols keep `INSET` inside the hex, and off the lane that runs level through the
+body. A route can therefore always leave by the lane and go on along the sides of hexes.
+"""
+
+from cmath import rect
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import pi, radians
+from typing import NamedTuple
+
+from generator.graphics import Circle, Mark, Placed, Stroke, line
+from generator.layout.maps import symbols
+from generator.layout.maps.geometry import Bounds, half_width
+from generator.layout.maps.labels import (
+    LEAST_TYPE,
+    Label,
+    first_that_fits,
+    hyphenations,
+    measure,
+    shortenings,
+    sizes,
+    stacked,
+    wrappings,
+)
+from generator.layout.text import Typesetter
+from generator.maps import MapWorld
+
+INSET = 0.055
+_LANE = 0.036  # on either side of its middle
+_RING = 0.425
+_BARE = 0.36  # how near a route may pass to a world that has no ring
+_SPILL = 0.7  # how far a name may reach into empty hexes on either side
+_UNDERLINE = 0.2  # what it takes under a baseline, in ems
+
+
+class Footprint(NamedTuple):
+    """A world's marks, and the room that they take, in the whole map's row pitches."""
+
+    world: MapWorld
+    marks: tuple[Mark, ...]  # in points
+    body: complex
+    edge: float  # from the middle of the body to where its routes stop
+    reach: float  # other routes stay this far from the centre of the hex
+    boxes: tuple[Bounds, ...] = ()
+    discs: tuple[tuple[complex, float], ...] = ()
+
+
+class _Plan(NamedTuple):
+    """Where things stand in hexes that are at least `pitch` points tall."""
+
+    pitch: float
+    number: float | None  # its baseline; with none, there is no code either
+    letter: float  # its baseline
+    body: float
+    radius: float
+    name: float  # its size
+    dot: complex
+    badge: float  # its radius
+    badges: tuple[complex, ...]  # above the lane and below it in turn
+    has_small_print: bool = False
+
+
+_FOUR = (-0.18 - 0.245j, -0.195 + 0.003j, -0.295 - 0.18j, -0.32 + 0.003j)
+_THREE = (-0.175 - 0.285j, -0.195 - 0.035j, -0.33 - 0.035j)
+_PLANS = (
+    _Plan(41.0, -0.36, -0.205, -0.085, 0.088, 0.165, 0.175 - 0.265j, 0.052, _FOUR, True),
+    _Plan(33.0, -0.345, -0.2, -0.085, 0.088, 0.18, 0.18 - 0.265j, 0.052, _FOUR),
+    _Plan(18.0, None, -0.268, -0.135, 0.1, 0.21, 0.18 - 0.31j, 0.06, _THREE),
+)
+LEAST_LABELLED = _PLANS[-1].pitch
+
+
+class LabelledWorlds:
+    """Sets worlds with all the lettering that a hex of `pitch` points has room for."""
+
+    def __init__(self, typesetter: Typesetter, pitch: float) -> None:
+        self.typesetter, self.pitch = typesetter, pitch
+        self.plan = next(plan for plan in _PLANS if pitch >= plan.pitch)
+        self.least = LEAST_TYPE / pitch
+        self.scale: float = min(1.0, (55 / pitch) ** 0.3)  # type grows more slowly than the hex
+        self.small = max(self.least, 0.1 * self.scale)
+
+    def number(self, text: str) -> Label | None:
+        if self.plan.number is None:
+            return None
+        words = measure(self.typesetter, text, "regular")
+        return Label(words, self.plan.number * 1j, self.small, "muted")
+
+    def footprint(self, world: MapWorld, may_spill: bool, badges_low: bool) -> Footprint:
+        """`badges_low` leaves the upper left to a route."""
+        plan, pitch, centre = self.plan, self.pitch, world.hex.centre
+        slots = sorted(plan.badges, key=lambda at: badges_low and at.imag < plan.body)
+        shapes = [
+            (str(badge), at, plan.badge) for badge, at in zip(world.badges, slots, strict=False)
+        ]
+        shapes += [("dot", plan.dot, 0.65 * plan.badge * self.scale)] * world.has_dot
+        labels = list(self._round_the_body(world))
+        lowest = max(
+            plan.body + plan.radius + 0.03,
+            *(at.imag + radius for _, at, radius in shapes),
+            *(label.bounds.bottom for label in labels),
+            0.0 if plan.number is None else 0.04,
+        )
+        name, small_print = self._below(world, lowest + 0.018, may_spill)
+        boxes = [label.bounds for label in (*labels, *small_print)]
+        boxes += [_with_underline(label, world.is_underlined) for label in name]
+
+        marks: list[Mark] = []
+        pen = max(0.026 * self.scale, 0.6 / pitch)
+        if world.ring:
+            arcs = _arcs(boxes, pen / 2 + 0.018)
+            marks.append(symbols.ring(world.ring, centre * pitch, _RING * pitch, pen * pitch, arcs))
+        radius = plan.radius * (1.15 if world.body == "scatter" else self.scale**0.5)
+        for shape, at, size in ((world.body, plan.body * 1j, radius), *shapes):
+            marks.append(_placed(shape, (centre + at) * pitch, size * pitch))
+        for label in (*labels, *name, *small_print):
+            marks += label.moved(centre).marks(pitch)
+        if world.is_underlined:
+            marks += [underline(label.moved(centre), pitch) for label in name]
+        return Footprint(
+            world,
+            tuple(marks),
+            centre + plan.body * 1j,
+            _edge(world, radius),
+            _RING + pen / 2 if world.ring else _BARE,
+            tuple(box.moved(centre) for box in boxes),
+            tuple((centre + at, size) for _, at, size in shapes),
+        )
+
+    def _round_the_body(self, world: MapWorld) -> Iterator[Label]:
+        plan, small = self.plan, self.small
+        if number := self.number(str(world.hex)):
+            yield number
+        if world.above:
+            words = measure(self.typesetter, world.above[:1], "bold")
+            size = max(self.least, min(plan.name, 0.16 if number else 1) * self.scale)
+            yield Label(words, plan.letter * 1j, size, "ink")
+        start = plan.radius + 0.04
+        if number and world.code:
+            code = first_that_fits(
+                self.typesetter, world.code, lambda words: start + words.width * small <= 0.47
+            )
+            if code:
+                y = plan.body + _LANE + max(0.74, code.ascent) * small
+                yield Label(code, complex(start + code.width * small / 2, y), small, "muted")
+
+    def _below(
+        self, world: MapWorld, top: float, may_spill: bool
+    ) -> tuple[list[Label], list[Label]]:
+        """The name, and the small print, which gives way before any of the name does."""
+        text = " ".join(world.name.split())
+        colour = "red-zone" if world.is_underlined else "ink"
+        leading = 1.12 if world.is_underlined else 1.0
+
+        def small_print(name: Sequence[Label]) -> list[Label]:
+            if not (world.below and self.plan.has_small_print):
+                return []
+            under = _with_underline(name[-1], world.is_underlined).bottom if name else top
+            y = max(0.33 if name else 0.2, under + 0.02 + 0.74 * self.small)
+            words = first_that_fits(
+                self.typesetter,
+                world.below,
+                lambda words: _is_inside(Label(words, y * 1j, self.small, "").bounds, False),
+            )
+            is_whole = words and (y <= 0.36 or not words.text.endswith("…"))
+            return [Label(words, y * 1j, self.small, "muted")] if words and is_whole else []
+
+        for lines, size, spills in self._ways(text, may_spill) if text else ():
+            words = [measure(self.typesetter, each, "bold") for each in lines]
+            name = stacked(words, max(top, 0.05) if spills else top, size, colour, leading)
+            if all(_is_inside(_with_underline(each, world.is_underlined), spills) for each in name):
+                below = small_print(name)
+                if below or size <= self.least or not (world.below and self.plan.has_small_print):
+                    return name, below
+        return [], small_print([])
+
+    def _ways(self, text: str, may_spill: bool) -> Iterator[tuple[Sequence[str], float, bool]]:
+        """Lines, their size and whether they may leave the hex, from the best way to the worst."""
+        least, most = self.least, max(self.least, self.plan.name * self.scale)
+        fair = max(least, 0.76 * most)
+        yield from (((text,), size, False) for size in sizes(most, fair))
+        pairs = wrappings(text, 2)
+        for size in sizes(fair, least):
+            yield from ((lines, size, False) for lines in ((text,), *pairs))
+        if may_spill:
+            for size in sizes(fair, least):
+                yield from ((lines, size, True) for lines in ((text,), *pairs))
+        for lines in (*wrappings(text, 3), *hyphenations(self.typesetter, text)):
+            yield lines, least, may_spill
+        for shorter in shortenings(text):
+            yield from ((lines, least, may_spill) for lines in ((shorter,), *wrappings(shorter, 2)))
+
+
+def dotted_world(world: MapWorld, pitch: float) -> Footprint:
+    """For an overview. A capital is larger."""
+    centre, radius = world.hex.centre, 0.22 if world.is_underlined else 0.165
+    marks = [_placed(world.body, centre * pitch, radius * pitch)]
+    if world.ring:
+        marks.append(
+            symbols.ring(world.ring, centre * pitch, 0.32 * pitch, 0.07 * pitch, [(0, 2 * pi)])
+        )
+    return Footprint(
+        world, tuple(marks), centre, _edge(world, radius), 0.355 if world.ring else radius + 0.03
+    )
+
+
+def numbered_world(typesetter: Typesetter, world: MapWorld, pitch: float) -> Footprint:
+    """A disc that holds its number. A belt's disc has an outline of rocks."""
+    centre, radius, dot = world.hex.centre, 0.31, rect(0.44, -pi / 3)
+    at, words = centre * pitch, measure(typesetter, world.number, "bold")
+    size = max(min(0.44, 0.48 / (words.width or 1)), LEAST_TYPE / pitch)
+    marks: list[Mark] = []
+    if not world.number or words.width * size > 2 * radius or size > 0.7:
+        marks.append(_placed(world.body, at, 0.8 * radius * pitch))
+    else:
+        is_wet, pen = world.body == "filled-disc", 0.035 * pitch
+        if world.body == "scatter":
+            marks.append(symbols.rocks(at, (radius - 0.02) * pitch, pen))
+        else:
+            stroke = Stroke(pen, "hairline" if world.body == "query" else "ink")
+            fill = "water" if is_wet else "paper"
+            marks.append(Circle(at.real, at.imag, radius * pitch - pen / 2, fill, stroke))
+        colour = "paper" if is_wet else "ink"
+        marks += Label(words, centre + 0.345j * size, size, colour).marks(pitch)
+    if world.ring:
+        gap = 0.36 * world.has_dot
+        arcs = [(-pi / 3 + gap, 5 * pi / 3 - gap)]
+        marks.append(symbols.ring(world.ring, at, 0.405 * pitch, 0.06 * pitch, arcs))
+    if world.has_dot:
+        marks.append(_placed("dot", at + dot * pitch, 0.065 * pitch))
+    discs = ((centre + dot, 0.065),) * world.has_dot
+    edge = radius if world.number else 0.8 * radius
+    return Footprint(world, tuple(marks), centre, edge, 0.435 if world.ring else 0.35, (), discs)
+
+
+def underline(label: Label, pitch: float) -> Mark:
+    left, _, right, _ = label.bounds
+    y, stroke = label.at.imag + 0.15 * label.size, Stroke(0.07 * label.size * pitch, label.colour)
+    return line(left * pitch, y * pitch, right * pitch, y * pitch, stroke)
+
+
+def _with_underline(label: Label, is_underlined: bool) -> Bounds:
+    bounds = label.bounds
+    if not is_underlined:
+        return bounds
+    return bounds._replace(bottom=max(bounds.bottom, label.at.imag + _UNDERLINE * label.size))
+
+
+def _is_inside(bounds: Bounds, may_spill: bool) -> bool:
+    room = half_width(max(-bounds.top, bounds.bottom), INSET)
+    return bounds.right <= (_SPILL if may_spill and room else room)
+
+
+def _edge(world: MapWorld, radius: float) -> float:
+    """A route goes under the rim of a disc, but stops short of a body that it would show through."""
+    return radius * (0.95 if world.body.endswith("disc") else 1.3)
+
+
+def _placed(shape: str, at: complex, radius: float) -> Mark:
+    return Placed(at.real, at.imag, radius, symbols.symbol(shape))
+
+
+def _arcs(boxes: Sequence[Bounds], clearance: float) -> list[tuple[float, float]]:
+    """The two sides of a ring, alike, and as long as the lettering allows."""
+
+    def is_free(angle: float) -> bool:
+        at = rect(_RING, angle)
+        return all(box.distance(at) > clearance for box in boxes)  # nothing is wider on the left
+
+    angles = (radians(degrees) for degrees in range(-66, 39, 2))
+    longest = max((list(run) for free, run in groupby(angles, is_free) if free), key=len)
+    return [(longest[0], longest[-1]), (pi - longest[0], pi - longest[-1])]
