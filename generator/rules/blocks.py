@@ -30,6 +30,7 @@ Fault = tuple[tuple[str | int, ...], str]
 """A path of keys, and what is wrong there."""
 
 CODE_CONTEXT = "trade code letters"
+End = Literal["departure", "arrival"]
 
 
 class BaseBlockSpec(Model):
@@ -105,6 +106,7 @@ class TableSpec(BaseBlockSpec):
     icons: dict[str, Annotated[str, AfterValidator(icon_name)]] = Field(
         {}, description="By row: the Lucide icon on its tile."
     )
+    ends: tuple[End, ...] = Field((), description="The worlds of a trade run whose DMs count.")
     repeats: dict[str, str] = Field(
         {}, description="By row: the block that it sums up. Reword that, and the row is left out."
     )

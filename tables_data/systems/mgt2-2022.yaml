@@ -86,9 +86,7 @@ blocks:
     source: The trade aids; Mongoose's Foundry VTT system has −3 for passengers in a red zone
     rows:
       parsec: [Each parsec past the first, -1, -1]
-    text:
-      ends: "Count {ends} worlds: departure and arrival."
-    values: {ends: 2}
+    ends: [departure, arrival]
   fares:
     source: The Foundry VTT systems of Mongoose and JDR-Ninja
     rows:

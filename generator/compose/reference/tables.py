@@ -63,6 +63,17 @@ def table(spec: TableSpec, formatter: SystemFormatter) -> Iterator[Part]:
     yield from (stated,) if formatter.as_stated else in_form(spec, stated, formatter)
     if spec.roll and spec.modified and _has_odds(spec, formatter):
         yield Notes((formatter.language.text("Chances are for a roll with no DMs."),), small=True)
+    if spec.ends:
+        yield Notes((ends_text(spec, formatter),))
+
+
+def ends_text(spec: TableSpec, formatter: SystemFormatter) -> str:
+    language, mark = formatter.language, formatter.mark("blocks", formatter.block, "ends")
+    if "arrival" not in spec.ends:
+        return language.text("Count only the world of departure.") + mark
+    if "departure" not in spec.ends:
+        return language.text("Count only the world of arrival.") + mark
+    return language.text("Count both worlds: departure and arrival.") + mark
 
 
 def row_label(block: str, row: str, formatter: SystemFormatter, column: int = 0) -> Text:

@@ -46,8 +46,7 @@ blocks:
       high-tech: {world: "TL {levels}", levels: 9+, freight: +2}
       amber: [Amber zone, +1, -2]
       red: [Red zone, -4, -6]
-    text:
-      ends: Count only the world of departure.
+    ends: [departure]
   passengers:
     title: Passengers
     topic: Trade
@@ -115,7 +114,9 @@ blocks:
     title: Mail
     topic: Trade
     icon: mail
-    source: TravellerTools and the trade aids; rank and SOC from bbw-traveller †
+    source: >-
+      TravellerTools and the trade aids; rank and SOC from bbw-traveller †, which alone counts the TL
+      at both ends
     form: dms
     omit: [headings]
     columns:

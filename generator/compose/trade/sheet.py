@@ -1,0 +1,292 @@
+"""A trade run as blocks: the two worlds, the DMs, the traffic and the goods."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from generator.blocks import (
+    HOUSE_MARK,
+    NBSP,
+    SEPARATOR,
+    Block,
+    Cell,
+    Column,
+    Notes,
+    Part,
+    Span,
+    Stat,
+    StatLine,
+    Table,
+    Text,
+    plain,
+    spans,
+)
+from generator.compose.figures.world.bases import zone_name
+from generator.compose.figures.world.codes import code_text, trade_codes, undecided_codes
+from generator.compose.reference.formatter import SystemFormatter, bar_cell
+from generator.compose.reference.house_rules import with_legend
+from generator.compose.reference.tables import ends_text, row_label
+from generator.compose.trade import notes
+from generator.compose.trade.goods import Good, Price, Speculation
+from generator.compose.trade.notes import world_name
+from generator.compose.trade.tables import Amount
+from generator.compose.trade.traffic import KINDS, Class, Mail, Modifier, Traffic
+from generator.languages import Language
+from generator.project.sectors import TradeRun
+from generator.records.world import World
+from generator.rules.values import Value
+
+_UNKNOWN, _NONE, _ILLEGAL = "?", "—", "†"
+_LONGEST_NAME = 14  # letters; before each DM, a longer one gives way to its hex
+_LONGEST_UNBROKEN = 18
+_Row = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class TradeSheet:
+    traffic: Traffic
+    speculation: Speculation
+    language: Language
+
+    @property
+    def run(self) -> TradeRun:
+        return self.traffic.run
+
+    @property
+    def formatter(self) -> SystemFormatter:
+        return SystemFormatter(self.traffic.system, self.language)
+
+    @property
+    def gaps(self) -> list[str]:
+        return list(notes.gaps(self.traffic, self.speculation, self.language))
+
+    def blocks(self) -> tuple[Block, ...]:
+        text, run, traffic = self.language.text, self.run, self.traffic
+        start, end = world_name(run.origin), world_name(run.destination)
+        blocks = [
+            self._world("departure", text("From {world}", world=start), run.origin),
+            self._world("arrival", text("To {world}", world=end), run.destination),
+        ]
+        if traffic.takes_dms or traffic.mail:
+            blocks.append(self._block("run-dms", text("DMs"), self._dms(), "travel", "diff"))
+        if traffic.mail:
+            parts = self._mail(traffic.mail)
+            blocks.append(self._block("run-mail", text("Mail"), parts, "travel", "mail"))
+        if traffic.classes:
+            title = text("Passengers and freight")
+            blocks.append(self._block("run-traffic", title, self._traffic(), "travel", "package"))
+        if self.speculation.goods:
+            title = text("Goods on sale at {world}, best first", world=start)
+            blocks.append(self._block("run-goods", title, self._goods(), "trade", "boxes"))
+        if gaps := self.gaps:
+            title, missing = text("Not worked out"), [Notes(tuple(gaps))]
+            blocks.append(self._block("run-gaps", title, missing, "encounters", "triangle-alert"))
+        return tuple(blocks)
+
+    def label(self, block: str, row: str) -> Text:
+        """From the first column that holds words."""
+        has_roll = bool(getattr(self.traffic.system.blocks[block], "roll", None))
+        return row_label(block, row, self.formatter, int(has_roll))
+
+    def _block(self, id: str, title: str, parts: Iterable[Part], hue: str, icon: str) -> Block:
+        marked = with_legend(tuple(parts), self.language, is_new=False, as_stated=False)
+        return Block(id, title, marked, topic_id=hue, icon=icon)
+
+    def _mark(self, *blocks: str) -> str:
+        """If house rules have changed the figures of any of these."""
+        paths = ((block, key) for block in blocks for key in ("cells", "roll", "values", "ends"))
+        return HOUSE_MARK * any(self.traffic.system.is_house_rule("blocks", *at) for at in paths)
+
+    def _world(self, end: str, title: str, world: World) -> Block:
+        language, system = self.language, self.traffic.system
+        labels = (
+            language.text_in("world’s digit", "Port"),
+            language.text_in("world’s digit", "Size"),
+            language.text_in("world’s digit", "Atmo"),
+            language.text_in("world’s digit", "Hydro"),
+            language.text_in("world’s digit", "Pop"),
+            language.text_in("world’s digit", "Gov"),
+            language.text_in("world’s digit", "Law"),
+            language.text_in("world’s digit", "TL"),
+        )
+        digits = world.uwp.replace("-", "").ljust(len(labels), _UNKNOWN)
+        codes = [code_text(code, language) for code in trade_codes(world, system)]
+        codes += [code_text(code, language) + _UNKNOWN for code in undecided_codes(world, system)]
+        listed = (", ".join(codes) or language.text("No trade codes")) + self._mark("trade-codes")
+        zone = Span(SEPARATOR + zone_name(world.zone, language), "strong") if world.zone else ""
+        parts = (
+            StatLine(tuple(map(Stat, labels, digits))),
+            Notes((spans(Span(listed, "strong"), zone),)),
+        )
+        icon = "plane-takeoff" if end == "departure" else "plane-landing"
+        block = self._block(end, title, parts, "worlds", icon)
+        return replace(block, reference=str(world.hex), beside=end == "arrival")
+
+    def _dms(self) -> Iterator[Part]:
+        text, traffic = self.language.text, self.traffic
+        headings = {
+            "passengers": text("Passengers"),
+            "freight": text("Freight"),
+            "mail": text("Mail"),
+        }
+        rolls = [*KINDS * traffic.takes_dms, *["mail"] * bool(traffic.mail)]
+
+        def row(label: Text, dms: dict[str, int]) -> _Row:
+            return Cell(label), *(
+                Cell(self._dm(dms[roll]) if dms.get(roll) else "") for roll in rolls
+            )
+
+        def rows_of(block: str) -> list[_Row]:
+            found = (one for one in traffic.modifiers if one.block == block)
+            return [row(self._situation(one), dict(one.dms)) for one in found]
+
+        own = [row(text("Checks and crew"), dict.fromkeys(KINDS, self.run.dm))]
+        totals = (
+            Cell(self._dm(traffic.dms[roll]) + self._mark("traffic-dms", *{roll} & {"mail"}))
+            for roll in rolls
+        )
+        yield Table(
+            (Column(), *(Column(headings[roll], "figure") for roll in rolls)),
+            (
+                *rows_of("traffic-dms"),
+                *own * bool(self.run.dm and traffic.takes_dms),
+                *rows_of("mail"),
+                (Cell(_strong(text("Total"))), *(Cell(_strong(cell.text)) for cell in totals)),
+            ),
+        )
+        if table := traffic.dm_table:
+            formatter = SystemFormatter(traffic.system, self.language, table.id)
+            yield Notes((ends_text(table.spec, formatter),), small=True)
+
+    def _situation(self, modifier: Modifier) -> Text:
+        label, cells = self.label(modifier.block, modifier.row), ("cells", modifier.row)
+        is_changed = self.traffic.system.is_house_rule("blocks", modifier.block, *cells)
+        label = spans(label, HOUSE_MARK * (is_changed and HOUSE_MARK not in plain(label)))
+        if not modifier.world:
+            return label
+        name = world_name(modifier.world)
+        short = name if len(name) <= _LONGEST_NAME else str(modifier.world.hex)
+        return spans(Span(short + NBSP, "name"), label)
+
+    def _traffic(self) -> Iterator[Part]:
+        text, traffic = self.language.text, self.traffic
+        counts = self._mark("traffic", "traffic-dms", *KINDS)
+        fares = self._mark(traffic.fares.id) if traffic.fares else ""
+        columns = (
+            Column(kind="label"),
+            Column(text("DM") if traffic.is_rolled else text("Roll"), "figure"),
+            Column(text("Mean") + counts, "number"),
+            Column(text("Tons"), "number"),
+            Column(_unbroken(text("Fare, Cr")) + fares, "number"),
+            Column(_unbroken(text("Income, Cr")) + (counts or fares), "number"),
+        )
+        rows = map(self._class, (*traffic.passengers, *traffic.freight))
+        has_fares = traffic.fares and not traffic.is_beyond_fares
+        total = Cell(_strong(self._number(traffic.income) if has_fares else _NONE))
+        yield Table(columns, (*rows, (Cell(text("Total")), *[Cell()] * 4, total)))
+        yield Notes((" ".join(notes.traffic_assumptions(traffic, self.language)),), small=True)
+
+    def _class(self, one: Class) -> _Row:
+        table = self.traffic.table
+        assert table
+        if self.traffic.is_rolled:
+            own = Span(NBSP + self._dm(one.own_dm), "muted") if one.own_dm else ""
+            label = spans(self.label(table.id, one.id))
+            name = spans(*(span._replace(text=_unbroken(span.text)) for span in label), own)
+            roll = self._dm(one.dm)
+        else:
+            heading = self.formatter.translate(table.spec.columns[one.id].heading)
+            name = spans(heading if one.lot is None else self.language.text("Freight"))
+            roll = self._amount(one.dice) + (f" {self._dm(one.dm)}" if one.dm and one.dice else "")
+        is_in_lots = one.lot is None or self.traffic.is_rolled
+        return (
+            Cell(name),
+            Cell(roll),
+            Cell(self._number(one.mean, 1) if is_in_lots else ""),
+            Cell("" if one.lot is None else self._number(one.tons, 1 - is_in_lots)),
+            Cell(_NONE if one.fare is None else self._number(one.fare)),
+            Cell(_NONE if one.fare is None else self._number(one.income)),
+        )
+
+    def _mail(self, mail: Mail) -> Iterator[Part]:
+        text, mark = self.language.text, self._mark("mail")
+        columns = (
+            Column(text("DM"), "figure"),
+            Column(text("Chance") + mark, "bar"),
+            Column(text("Mean income, Cr") + mark, "number"),
+        )
+        row = Cell(self._dm(mail.dm)), self._bar(mail.chance), Cell(self._number(mail.income))
+        yield Table(columns, (row,))
+        yield Notes((" ".join(notes.mail_assumptions(self.traffic, self.language)),), small=True)
+
+    def _goods(self) -> Iterator[Part]:
+        text, goods, run = self.language.text, self.speculation.goods, self.run
+        prices = self._mark("prices")
+        odds = prices or self._mark("speculation", "trade-codes")
+        ends = (
+            (Span(text("Buy")), Span(SEPARATOR + world_name(run.origin))),
+            (Span(text("Sell")), Span(SEPARATOR + world_name(run.destination))),
+        )
+        each_end = (
+            Column(text("Codes")),
+            Column(text("DM"), "figure"),
+            Column("%" + prices, "number"),
+            Column(_unbroken(text("Cr a ton")), "number"),
+        )
+        columns = (
+            Column(kind="label"),
+            Column(text("Tons"), "figure"),
+            Column(_unbroken(text("Base, Cr")), "number"),
+            *(column._replace(group=end) for end in ends for column in each_end),
+            Column(text("Profit") + odds, "bar"),
+        )
+        yield Table(columns, tuple(map(self._good, goods)))
+        small = list(notes.goods_assumptions(self.speculation, self.language))
+        if any(good.is_illegal for good in goods):
+            small.append(_ILLEGAL + NBSP + text("Illegal: only a black market sells it."))
+        yield Notes((" ".join(small),), small=True)
+
+    def _good(self, good: Good) -> _Row:
+        name, system = self.label(good.block, good.id), self.traffic.system
+        is_changed = system.is_house_rule("blocks", good.block, "cells", good.id)
+        mark = HOUSE_MARK * (is_changed and HOUSE_MARK not in plain(name))
+        roll = plain(row_label(good.block, good.id, self.formatter)) + NBSP
+        number = Span(roll.replace(HOUSE_MARK, ""), "muted") if good.is_random else ""
+        return (
+            Cell(spans(number, name, Span(_ILLEGAL * good.is_illegal, "accent"), mark)),
+            Cell(self._amount(good.tons)),
+            Cell(self._number(good.base)),
+            *self._price(good, good.buy),
+            *self._price(good, good.sell),
+            self._bar(good.profit),
+        )
+
+    def _price(self, good: Good, price: Price) -> _Row:
+        codes = (code_text(code, self.language) + self._dm(dm) for code, dm in price.codes)
+        return (
+            Cell(spans(Span(NBSP.join(codes), "muted"))),
+            Cell(self._dm(price.dm)),
+            Cell(self._number(price.mean)),
+            Cell(self._number(good.credits(price))),
+        )
+
+    def _bar(self, chance: Fraction | None) -> Cell:
+        return Cell(_UNKNOWN) if chance is None else bar_cell(chance, self.language)
+
+    def _amount(self, amount: Amount | None) -> str:
+        return _UNKNOWN if amount is None else self.formatter.value(Value(amount))
+
+    def _dm(self, dm: int | None) -> str:
+        return _UNKNOWN if dm is None else self.language.signed(dm)
+
+    def _number(self, figure: Fraction | None, places: int = 0) -> str:
+        return _UNKNOWN if figure is None else self.language.number(figure, places)
+
+
+def _unbroken(words: str) -> str:
+    """Or the largest type that fits would wrap what is short enough for one line."""
+    return words.replace(" ", NBSP) if len(words) <= _LONGEST_UNBROKEN else words
+
+
+def _strong(text: Text) -> Text:
+    return spans(Span(plain(text), "strong"))
