@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from weakref import WeakKeyDictionary
 
-from generator.importers import all_importers
+from generator.importers import all_importers, importer_of
 from generator.importers.belongings import is_somebodys_listing, runs_on_from_somebody
 from generator.importers.character.foundry import is_document
 from generator.importers.character.structured import has_character, holds_records
@@ -130,7 +130,12 @@ def _refuse(entry: Entry, report: Report) -> None:
     if not entry.kinds:
         mark = next(value for key, value in entry.fields.items() if is_kind(key))
         kinds = [importer.kind for importer in all_importers()]
-        report.error(unknown("kind", clean_text(mark), kinds), place_of(mark) or entry.place)
+        word = clean_text(mark)
+        if word.lower() in kinds:
+            message = f"a {word.lower()} needs {importer_of(word.lower()).expected}"
+        else:
+            message = unknown("kind", word, kinds)
+        report.error(message, place_of(mark) or entry.place)
         return
     first = entry.kinds[0]
     *others, last = (kind if kind == "gear" else f"a {kind}" for kind in entry.kinds)

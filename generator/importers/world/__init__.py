@@ -1,26 +1,27 @@
 """Worlds, from sector files and each other kind of file that referees keep them in."""
 
+import re
 from collections.abc import Iterator
 
 from generator.importers import Importer, SourceFile
-from generator.importers.world.lines import COMMENT
+from generator.importers.world.foundry import read_actors
 from generator.importers.world.own_file import WorldsFile, as_data, as_lists
-from generator.importers.world.sectors import by_sector, with_metadata
+from generator.importers.world.sector_file import read_sector_file
 from generator.importers.world.structured import read_documents
-from generator.importers.world.tables import read_tables
 from generator.problems import Report
-from generator.records.world import Metadata, World
+from generator.records.world import World
+
+_OWN_KEY = re.compile(r"""(?m)^["']?(?:worlds|sector|characters)["']? ?:""")
 
 
 def read(source: SourceFile, report: Report) -> Iterator[World]:
-    for passage in source.passages:
-        drafts = list(read_tables(passage, report))
-        if drafts:
-            passage.take([at for at, line in enumerate(passage.lines) if COMMENT.match(line)])
-        for name, worlds in by_sector(drafts, source, report).items():
-            yield from with_metadata(worlds, Metadata(name))
-    if not source.has_lost:
+    """Only text that has the keys of YAML is parsed as that, which would slow a sector."""
+    may_be_yaml = source.lists_records or _OWN_KEY.search(source.text)
+    if source.is_structured or (may_be_yaml and source.documents):
+        yield from read_actors(source, report)
         yield from read_documents(source, report)
+    else:
+        yield from read_sector_file(source, report)
 
 
 IMPORTER = Importer(
@@ -28,6 +29,7 @@ IMPORTER = Importer(
     plural="worlds",
     file_model=WorldsFile,
     read=read,
+    expected="a UWP such as B566745-9",
     as_data=as_data,
     as_lists=as_lists,
     suffixes=(".tab", ".sec", ".t5col", ".t5tab", ".uwp"),

@@ -11,9 +11,10 @@ from generator.importers.world import codes
 from generator.importers.world.own_file import WorldEntry
 from generator.importers.world.vocabulary import PROFILE_KEYS, VOCABULARY, key_for
 from generator.problems import Place
-from generator.records.world import World
+from generator.records.world import Metadata, World
 
 _HEADINGS = {"n": "Nobility", "w": "Worlds", "ix": "{Ix}", "ex": "(Ex)", "cx": "[Cx]"}
+_NO_SECTOR = Metadata()
 _SECRET = "secret"
 _SMALL = "RS"  # a ring and a small world, which are no sizes of 25 and 26
 
@@ -97,7 +98,7 @@ class WorldDraft(LabelledDraft):
             self.put("PBG", f"?{found.get('belts', '?')}{found.get('gas-giants', '?')}")
         self.extras += self.parts.values()
 
-    def finish(self, source: SourceFile) -> World:
+    def finish(self, source: SourceFile, metadata: Metadata = _NO_SECTOR) -> World:
         self._join_parts()
         details: dict[str, Any] = {"uwp": codes.UNKNOWN_UWP} | self.finished_details(source)
         if codes.is_placeholder(details["name"], details.get("hex")):
@@ -107,4 +108,4 @@ class WorldDraft(LabelledDraft):
         if len(remarks) < len(self.remarks) and _SECRET not in map(str.casefold, tags):
             details["tags"] = (*tags, _SECRET)
         extras = tuple((label, text) for label, text in self.extras if filled_text(text))
-        return World(**details, remarks=tuple(remarks), extras=extras)
+        return World(**details, remarks=tuple(remarks), extras=extras, metadata=metadata)

@@ -1,0 +1,146 @@
+"""The worlds among lines of text that have no headings: one to a line, or in labelled lines."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from generator.importers import SourceFile, all_importers
+from generator.importers.rows import FILLER, MARKUP
+from generator.importers.source import Passage
+from generator.importers.values import clean_text, excerpt
+from generator.importers.world.draft import WorldDraft
+from generator.importers.world.lines import COMMENT, UWP, has_hex_and_uwp, read_line
+from generator.importers.world.vocabulary import key_for
+from generator.problems import Report
+from generator.records.world import World
+
+_LISTING = 20  # so many lines with a hex and a UWP are worlds, whatever stands beside them
+_LONGEST_NAME = 40
+_LABELLED = re.compile(r"[-*•\s]{0,8}([^\W\d][\w {}()\[\]-]{0,30}?)\**\s?[:\t]\**\s*(.*)")
+_DAMAGED = re.compile(r"\b[0-9]{4}\s+\S{6,12}(?:\s|$)|\b[A-EX][0-9A-F]{4,8}-")
+_FIRST_OF_SUBSECTOR = re.compile(r"(?i)[@#]SUB-?SECTOR: *(.{0,80}?) *SECTOR: *(.{0,80})")
+
+
+def has_loose_worlds(source: SourceFile, passage: Passage) -> bool:
+    """Beside other records, a UWP on a line is somebody's homeworld or a part of their notes."""
+    lines = [line for line in passage.lines if not COMMENT.match(line) and UWP.search(line[:2000])]
+    if not lines or sum(map(has_hex_and_uwp, lines)) >= _LISTING:
+        return bool(lines)
+    return not _has_other_records(source, passage)
+
+
+def _has_other_records(source: SourceFile, passage: Passage) -> bool:
+    """The other importers try a copy, so that they find the file as it was."""
+    trial, report = replace(source, doubts=Report(), _taken={}), Report()
+    sheets = source.remaining_sheets() if passage.sheet else []
+    trial.sheets = [one for one in sheets if one.place.file == passage.file]
+    trial.text = "" if passage.sheet else "\n".join(passage.lines)
+    others = (one for one in all_importers() if one.kind != World.kind)
+    with report.active(), report.catching():
+        in_turn = sorted(others, key=lambda one: one.takes_the_rest)
+        return any(next(one.read(trial, report), None) for one in in_turn)
+    return False
+
+
+def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
+    """It takes every line but the comments, and names those that are no part of a world."""
+    lines = passage.lines
+    used = [at for at, line in enumerate(lines) if not COMMENT.match(line)]
+    drafts: list[WorldDraft] = []
+    for is_gap, run in groupby(used, lambda at: bool(FILLER.fullmatch(lines[at]))):
+        block = list(run)
+        if is_gap:
+            continue
+        if any(_labelled(lines[at])[0].lower() == "uwp" for at in block):
+            drafts += _labelled_worlds(passage, block, report)
+        else:
+            drafts += _worlds_in_lines(passage, block, bool(drafts), report)
+    passage.take(used)
+    return drafts
+
+
+def _labelled(line: str) -> tuple[str, str]:
+    found = _LABELLED.fullmatch(line[:2000])
+    if not found or (found[1].lower() == "uwp" and len(found[2].split()) > 1):
+        return "", line
+    return found[1], found[2] + line[2000:]
+
+
+def _labelled_worlds(passage: Passage, block: list[int], report: Report) -> Iterator[WorldDraft]:
+    """A label that comes round again begins the next world, as does a name over labels."""
+    draft, seen = WorldDraft(report, passage.place(block[0])), set[str]()
+    for at, following in zip(block, (*block[1:], None), strict=True):
+        label, value = _labelled(passage.lines[at])
+        below = key_for(_labelled(passage.lines[following])[0]) if following else None
+        is_heading = not seen or below in seen
+        if not label and is_heading and _is_name(value) and below not in (None, "name"):
+            label, value = "Name", value.strip(MARKUP + ":")
+        key = key_for(label) if label else "notes"
+        if key in seen and key in ("name", "hex", "uwp"):
+            yield draft
+            draft, seen = WorldDraft(report, passage.place(at)), set()
+        seen.add(key or "")
+        if not draft.put(label or "Notes", value, passage.place(at)):
+            draft.add_note(label, value)
+    if "uwp" not in seen:
+        report.warn("this world has no UWP, so nothing is known of it", draft.place)
+    yield draft
+
+
+def _is_name(line: str) -> bool:
+    text = line.strip(MARKUP)
+    return 0 < len(text) < _LONGEST_NAME and not text.endswith(".") and not _DAMAGED.search(text)
+
+
+def _worlds_in_lines(
+    passage: Passage, block: list[int], follows_world: bool, report: Report
+) -> Iterator[WorldDraft]:
+    lines = passage.lines
+    worlds = {at: one for at in block if (one := read_line(lines[at], passage.place(at), report))}
+    for is_world, run in groupby(block, worlds.__contains__):
+        others = list(run)
+        if is_world:
+            follows_world = True
+            continue
+        above, below = worlds.get(others[0] - 1), worlds.get(others[-1] + 1)
+        world = lines[others[0] - 1]
+        is_bare = below and below.details.keys().isdisjoint(("name", "hex"))
+        if below and is_bare and others[-1] + 2 not in worlds and _is_name(lines[others[-1]]):
+            below.put("Name", lines[others.pop()].strip(MARKUP + ":"))
+        while above and others and _is_notes(lines[others[0]], world):
+            above.put("Notes", re.sub(r"^\s*(?:[Nn]otes?:)?", "", lines[others.pop(0)]))
+        _name_skipped(passage, others, follows_world, report)
+    yield from worlds.values()
+
+
+def _is_notes(line: str, world: str) -> bool:
+    """It is labelled so, or is indented under its world."""
+    is_indented = len(line) - len(line.lstrip()) > len(world) - len(world.lstrip())
+    return (is_indented or line.lower().startswith("note")) and not _DAMAGED.search(line[:2000])
+
+
+def _name_skipped(
+    passage: Passage, indexes: list[int], follows_world: bool, report: Report
+) -> None:
+    """Older files open with a title and a key to their codes, which need no mending."""
+    texts = {at: clean_text(passage.lines[at][:200]) for at in indexes}
+    for at in (at for at in indexes if _DAMAGED.search(passage.lines[at][:200])):
+        why = "it has no UWP such as B566745-9"
+        report.warn(f"skipped the line {excerpt(texts.pop(at))}: {why}", passage.place(at))
+    if texts:
+        (first, text), *others = texts.items()
+        more = f" and {len(others)} more" if others else ""
+        say = report.warn if follows_world and (others or not _is_name(text)) else report.note
+        say(f"skipped the line {excerpt(text)}{more}: it is no world", passage.place(first))
+
+
+def headed_subsectors(passage: Passage, drafts: list[WorldDraft]) -> Iterator[str]:
+    """Older files head each subsector with its name. These say so as a download's comments do."""
+    hexes = {draft.place.line: draft.details.get("hex") for draft in drafts}
+    heading = None
+    for number, line in enumerate(passage.lines, 1):
+        heading = _FIRST_OF_SUBSECTOR.match(line) or heading
+        if heading and (at := hexes.get(number)):
+            yield from (f"# Subsector {at.subsector}: {heading[1]}", f"# Name: {heading[2]}")
+            heading = None
