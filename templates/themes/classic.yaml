@@ -19,10 +19,10 @@ colours:
   red-zone: "#c4122c"
   blue-zone: "#2a62d4"
   region-1: "#6a45ad"
-  region-2: "#a85a14"
-  region-3: "#0b7580"
-  region-4: "#ad2f7c"
-  region-5: "#66741a"
+  region-2: "#0b7580"
+  region-3: "#ad2f7c"
+  region-4: "#66741a"
+  region-5: "#8a5a2b"
   region-6: "#44598a"
 
 fills: true

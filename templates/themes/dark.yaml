@@ -18,9 +18,9 @@ colours:
   red-zone: "#ff6b78"
   blue-zone: "#7aa5ff"
   region-1: "#b49af0"
-  region-2: "#e8a566"
-  region-3: "#5cc8d2"
-  region-4: "#f08cc6"
-  region-5: "#bccb66"
+  region-2: "#5cc8d2"
+  region-3: "#f08cc6"
+  region-4: "#bccb66"
+  region-5: "#d2a679"
   region-6: "#9db1de"
 hues: true

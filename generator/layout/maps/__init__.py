@@ -14,7 +14,7 @@ from generator.maps import StarMap
 __all__ = ["key_grid", "map_graphic", "map_grid", "map_part"]
 
 # The height of a hex in a block, in ems: the least that a slot must allow, and the most it gets.
-_PITCHES = {"labels": (3.6, 6.0), "dots": (0.9, 1.6), "numbers": (1.7, 2.1)}
+_PITCHES = {"labels": (3.6, 6.0), "dots": (0.9, 1.6), "numbers": (1.7, 3.2)}
 _STEPS = 24
 
 

@@ -4,7 +4,7 @@ Those are the names of regions and divisions, and of worlds on an overview.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from generator.hexes import COLUMN_PITCH, Hex
@@ -18,7 +18,8 @@ from generator.maps import MapDivision, MapRegion
 _SPOTS = (0, 0.25j, -0.25j, 0.5j, COLUMN_PITCH / 2, -COLUMN_PITCH / 2)  # in each hex
 _MOST_SPOTS = 700
 _SPACING = 0.14  # of a region's capitals, in ems
-_NEAR_CORNER = 3.0
+_APART = 0.1  # how much further a world's name is from other dots than from its own
+_BREAKS = _NOTHING, _BORDERS, _ROUTES = range(3)  # what a name may break, from the least harm
 
 
 class _Caption(NamedTuple):
@@ -26,6 +27,9 @@ class _Caption(NamedTuple):
 
     labels: list[Label]
     bounds: Bounds  # with the room that it keeps round it
+
+
+_Try = tuple[_Caption, Sequence[complex], int]  # where it might stand, and what it may break
 
 
 class Captions:
@@ -40,7 +44,7 @@ class Captions:
         self.gaps = Nearby[Bounds]()  # where lines are to be broken
         self._boxes = Nearby[Bounds]()
         self._discs = Nearby[tuple[complex, float]]()
-        self._lines = Nearby[tuple[complex, complex]]()
+        self._lines = Nearby[tuple[complex, complex, int]]()
         self._peopled = set()
         for world in worlds:
             self._peopled.add(world.world.hex)
@@ -49,75 +53,74 @@ class Captions:
             for disc in ((world.world.hex.centre, world.reach), *world.discs):
                 self._discs.add(square(*disc), disc)
 
-    def keep_off(self, line: Sequence[complex]) -> None:
+    def keep_off(self, line: Sequence[complex], is_route: bool) -> None:
         for one, other in pairwise(line):
-            self._lines.add(between(one, other), (one, other))
+            self._lines.add(between(one, other), (one, other, _ROUTES if is_route else _BORDERS))
 
-    def is_free(self, bounds: Bounds, may_break_lines: bool = False) -> bool:
+    def is_free(self, bounds: Bounds, may_break: int = _NOTHING) -> bool:
+        lines = self._lines.near(bounds)
         return not (
             any(bounds.distance(at) < radius for at, radius in self._discs.near(bounds))
             or any(bounds.overlaps(box) for box in self._boxes.near(bounds))
-            or not (may_break_lines or self._misses_lines(bounds))
+            or any(kind > may_break and bounds.crossing(one, other) for one, other, kind in lines)
         )
 
     def world(self, footprint: Footprint) -> list[Label]:
-        """Next to its dot."""
-        world = footprint.world
+        """Next to its dot, and plainly further from any other."""
+        world, centre = footprint.world, footprint.body
         colour = "red-zone" if world.is_underlined else "ink"
         words = measure(self.typesetter, world.name, "bold")
         words = words._replace(descent=max(words.descent, 0.2 * world.is_underlined))
-        caption = _centred(stacked([words], 0, max(0.3, 4.8 / self.pitch), colour), 0.08)
-        half, reach = complex(*caption.bounds[2:]), footprint.reach + 0.01
-        across, down = half.real + reach, (half.imag + reach) * 1j
-        shift = max(0.0, half.real - 0.4)
-        offsets = (down, -down, across, -across)
-        offsets += tuple(y + x for x in (shift, -shift) for y in (down, -down))  # type: ignore[assignment]
-        spots = [world.hex.centre + offset for offset in offsets]
-        return self._place(caption, spots, self.hexes) or self._place(
-            caption, spots, self.hexes, True
-        )
+        size = max(0.3 if world.is_underlined else 0.0, LEAST_TYPE / self.pitch)
+        caption = _centred(stacked([words], 0, size, colour), 0.05)
+        (_, _, half, depth), reach = caption.bounds, footprint.reach + 0.01
+        across, down, shift = half + reach, (depth + reach) * 1j, max(0.0, half - 0.4)
+        offsets = [down, -down, across, -across]
+        offsets += [x + y for x in (shift, -shift) for y in (down, -down)]
 
-    def division(self, division: MapDivision) -> list[Label]:
+        def is_its_own(spot: complex) -> bool:
+            bounds = caption.bounds.moved(spot)
+            others = self._discs.near(bounds.grown(_APART))
+            return all(at == centre or bounds.distance(at) > r + _APART for at, r in others)
+
+        spots = list(filter(is_its_own, (centre + offset for offset in offsets)))
+        return self._first(((caption, spots, each) for each in _BREAKS), self.hexes)
+
+    def division(self, division: MapDivision, may_break_lines: bool) -> list[Label]:
         """As near its top left corner as may be, and only its letter if there is no more room."""
-        hexes = division.hexes.intersection(self.hexes)
+        hexes, letter, name = division.hexes.intersection(self.hexes), *division[:2]
         corner = around(each.centre for each in hexes).corners[0]
-        most = max(0.24, 6.5 / self.pitch)
-        whole = f"{division.letter} · {division.name}" if division.name else division.letter
-        least = max(0.7 * most, LEAST_TYPE / self.pitch)
-        ways = [((whole,), most), ((whole,), least)]
-        ways += [(lines, least) for lines in wrappings(whole.replace(" · ", "·"), 2)[:1]]
-        ways += [((division.letter,), most), ((division.letter,), least)]
-        for lines, size in ways:
-            words = [
-                measure(self.typesetter, each.replace("·", " · "), "heading") for each in lines
-            ]
-            caption = _centred(stacked(words, 0, size, "hue", 1.1), 0.15)
-            target = corner + caption.bounds.right
-            spots = self._spots(hexes, target)
-            near = [spot for spot in spots if abs(spot - target) < _NEAR_CORNER]
-            is_overview = self.pitch * 0.24 < LEAST_TYPE
-            tries = (
-                ((near, False), (near, True), (spots, True)) if is_overview else ((spots, False),)
-            )
-            for some, may_break_lines in tries:
-                if labels := self._place(caption, some, hexes, may_break_lines):
-                    return labels
-        return []
+        most = max(0.24, 5.75 / self.pitch)
+        captions = [[f"{letter} · {name}"]] if name else []
+        captions += [[f"{letter} · {first}", second] for first, second in wrappings(name, 2)[:1]]
+
+        def tries(texts: list[list[str]]) -> Iterator[_Try]:
+            for may_break in _BREAKS if may_break_lines else (_NOTHING,):
+                for size in (most, max(0.7 * most, LEAST_TYPE / self.pitch)):
+                    for lines in texts:
+                        words = [measure(self.typesetter, each, "heading") for each in lines]
+                        caption = _centred(stacked(words, 0, size, "hue", 1.1), 0.12)
+                        yield caption, spots, may_break
+
+        spots = self._spots(hexes, corner + 1)
+        return self._first(chain(tries(captions), tries([[letter]])), hexes)
 
     def region(self, region: MapRegion, hexes: frozenset[Hex]) -> list[Label]:
         """Within these of its hexes, as large as will fit, and near where its file would have it."""
-        middle = sum(each.centre for each in sorted(hexes)) / len(hexes)
-        spots = self._spots(hexes, region.name_at.centre if region.name_at in hexes else middle)  # type: ignore[union-attr]
+        wanted = [region.name_at] if region.name_at and region.name_at in hexes else sorted(hexes)
+        spots = self._spots(hexes, sum(each.centre for each in wanted) / len(wanted))
         text, least = " ".join(region.name.upper().split()), LEAST_TYPE / self.pitch
         most = max(min(0.19, 14 / self.pitch), 5.5 / self.pitch)
         ways = [way for lines in range(1, 5) for way in wrappings(text, lines)[:1]]
-        for size in dict.fromkeys(max(least, most * share) for share in (1, 0.8, 0.62)):
-            for lines in ways:
-                words = [measure(self.typesetter, each, "bold", _SPACING) for each in lines]
-                caption = _centred(stacked(words, 0, size, region_colour(region.tint), 1.2), 0.3)
-                if labels := self._place(caption, spots, hexes):
-                    return labels
-        return []
+
+        def tries() -> Iterator[_Try]:
+            for size in dict.fromkeys(max(least, most * share) for share in (1, 0.8, 0.62)):
+                for lines in ways:
+                    words = [measure(self.typesetter, each, "bold", _SPACING) for each in lines]
+                    labels = stacked(words, 0, size, region_colour(region.tint), 1.2)
+                    yield _centred(labels, 0.25), spots, _NOTHING
+
+        return self._first(tries(), hexes)
 
     def _spots(self, hexes: Collection[Hex], target: complex) -> list[complex]:
         def every() -> Iterator[complex]:
@@ -126,23 +129,16 @@ class Captions:
 
         return sorted(every(), key=lambda spot: abs(spot - target))[:_MOST_SPOTS]
 
-    def _place(
-        self,
-        caption: _Caption,
-        spots: Iterable[complex],
-        within: Collection[Hex],
-        may_break_lines: bool = False,
-    ) -> list[Label]:
-        for spot in spots:
-            bounds = caption.bounds.moved(spot)
-            if self.is_free(bounds, may_break_lines) and _lies_in(bounds, within):
-                self._boxes.add(bounds, bounds)
-                self.gaps.add(bounds, bounds)
-                return [label.moved(spot) for label in caption.labels]
+    def _first(self, tries: Iterable[_Try], within: Collection[Hex]) -> list[Label]:
+        """Place the first that has room."""
+        for caption, spots, may_break in tries:
+            for spot in spots:
+                bounds = caption.bounds.moved(spot)
+                if self.is_free(bounds, may_break) and _lies_in(bounds, within):
+                    self._boxes.add(bounds, bounds)
+                    self.gaps.add(bounds, bounds)
+                    return [label.moved(spot) for label in caption.labels]
         return []
-
-    def _misses_lines(self, bounds: Bounds) -> bool:
-        return not any(bounds.crossing(*line) for line in self._lines.near(bounds))
 
 
 def _centred(labels: list[Label], margin: float) -> _Caption:

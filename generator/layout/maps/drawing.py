@@ -1,8 +1,9 @@
 """A star map as one graphic. Worlds are set first, routes go round them, and names fill the gaps."""
 
-from cmath import phase, rect
+from cmath import rect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from math import pi
 
 from generator.graphics import Graphic, Link, Mark, Path, Placed, Step, Stroke
@@ -79,10 +80,12 @@ class _Drawing:
         courses = [(route.line, course) for route in by_length if (course := router.course(route))]
         outlines = [list(self._outlines(region)) for region in self.regions]
         partitions = list(self._partitions())
-        for line in (*(course for _, course in courses), *partitions):
-            self.captions.keep_off(line)
-        for line in (line for lines in outlines for line in lines):
-            self.captions.keep_off(line)
+        centre = [self.map.centre.centre + each for each in CORNERS] if self.map.centre else []
+        picked_out = [[*centre, centre[0]]] if self.map.centre in self.hexes else []
+        for _, course in courses:
+            self.captions.keep_off(course, is_route=True)
+        for line in chain(partitions, picked_out, *outlines):
+            self.captions.keep_off(line, is_route=False)
         # Lines are broken for these names, so they are placed before any is drawn.
         names = list(self._names())
 
@@ -92,9 +95,7 @@ class _Drawing:
         for region, lines in zip(self.regions, outlines, strict=True):
             for stroke in symbols.region_strokes(region.tint, self.outline_pen * self.pitch):
                 yield from self._stroked(lines, stroke)
-        if self.map.centre in self.hexes:
-            stroke = self._stroke(1.4 * self.outline_pen, "hue")
-            yield Path(self._area([self.map.centre]), None, stroke)
+        yield from self._stroked(picked_out, self._stroke(1.4 * self.outline_pen, "hue"))
         for kind in ("line", "dashed-line"):
             stroke = symbols.route_stroke(kind, self.route_pen * self.pitch)
             yield from self._stroked([course for line, course in courses if line == kind], stroke)
@@ -107,17 +108,15 @@ class _Drawing:
     def _footprints(self) -> Iterator[Footprint]:
         """The later of two worlds in one hex stands."""
         worlds = {world.hex: world for world in self.map.worlds if world.hex in self.hexes}
-        to_upper_left = {
-            one
-            for start, end, _ in self.map.routes
-            for one, other in ((start, end), (end, start))
-            if -0.95 * pi < phase(other.centre - one.centre) < -0.55 * pi
-        }
+        leads_to = defaultdict(list)
+        for start, end, _ in self.map.routes:
+            leads_to[start].append(end)
+            leads_to[end].append(start)
         for at, world in worlds.items():
             if self.labelled:
                 beside = (neighbour(at, 0), neighbour(at, 2))
                 may_spill = all(each not in worlds and self._adjoins(at, each) for each in beside)
-                yield self.labelled.footprint(world, may_spill, at in to_upper_left)
+                yield self.labelled.footprint(world, may_spill, leads_to[at])
             elif self.map.detail == "numbers":
                 yield numbered_world(self.typesetter, world, self.pitch)
             else:
@@ -125,37 +124,36 @@ class _Drawing:
 
     def _adjoins(self, one: Hex, other: Hex) -> bool:
         """Whether nothing but the grid parts a hex from its neighbour."""
-        areas = (self.hexes, {self.map.centre}, *(each.hexes for each in self.regions))
-        areas += tuple(each.hexes for each in self.divisions)  # type: ignore[assignment]
+        areas = [self.hexes, {self.map.centre}, *(each.hexes for each in self.regions)]
+        areas += [each.hexes for each in self.divisions]
         return all((one in area) == (other in area) for area in areas)
 
     def _names(self) -> Iterator[Mark]:
+        """The more important first, since each takes room from the rest."""
         if self.map.detail == "numbers":
             return
-        if not self.labelled:
-            yield from self._world_names(underlined=True)
+        dots = [] if self.labelled else [each for each in self.worlds.values() if each.world.name]
+        chief = [one for one in dots if one.world.is_underlined or one.world.hex == self.map.centre]
+        yield from self._world_names(chief)
         for division in self.divisions:
-            marks = self._lettered(self.captions.division(division))
-            yield from self._linked(
-                division.key, division.name or division.letter, division.hexes, marks
-            )
-        if self.map.detail == "labels" and not self.labelled:
-            yield from self._world_names(underlined=False)
+            marks = self._lettered(self.captions.division(division, not self.labelled))
+            name = division.name or division.letter
+            yield from self._linked(division.key, name, division.hexes, marks)
+        if self.map.detail == "labels":  # its hexes are too small to hold them
+            yield from self._world_names(one for one in dots if one not in chief)
         # A region within another has its hexes to itself, or the wrong name might stand there.
-        free, named = self.hexes, set()
+        free = self.hexes
         for region in sorted(self.regions, key=lambda each: len(each.hexes)):
             if region.name.strip() and (own := region.hexes & free):
-                labels = [] if region.name in named else self.captions.region(region, own)
-                named |= {region.name} if labels and self.labelled is None else set()
-                yield from self._lettered(labels)
+                yield from self._lettered(self.captions.region(region, own))
             free -= region.hexes
 
-    def _world_names(self, underlined: bool) -> Iterator[Mark]:
-        for footprint in self.worlds.values():
-            if footprint.world.name.strip() and footprint.world.is_underlined == underlined:
-                labels = self.captions.world(footprint)
-                yield from self._lettered(labels)
-                yield from (underline(label, self.pitch) for label in labels if underlined)
+    def _world_names(self, dots: Iterable[Footprint]) -> Iterator[Mark]:
+        for footprint in dots:
+            labels = self.captions.world(footprint)
+            yield from self._lettered(labels)
+            if footprint.world.is_underlined:
+                yield from (underline(label, self.pitch) for label in labels)
 
     def _empty_hexes(self) -> Iterator[Mark]:
         """Their numbers give way to everything else."""
@@ -201,12 +199,12 @@ class _Drawing:
                 for (at, side), (_, before) in zip(loop, (loop[-1], *loop), strict=False)
             ]
             corners.append(corners[0])
-            for is_on_map, run in groupby(
-                range(len(loop)), lambda at, loop=loop: loop[at][0] in own
-            ):  # type: ignore[misc]
-                sides = list(run)
+            start = 0
+            for is_on_map, run in groupby(at in own for at, _ in loop):
+                stop = start + len(list(run))
                 if is_on_map:
-                    yield corners[sides[0] : sides[-1] + 2]
+                    yield corners[start : stop + 1]
+                start = stop
 
     def _partitions(self) -> Iterator[Line]:
         """The lines between divisions. They are straight unless that would cut through labels."""

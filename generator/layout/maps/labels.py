@@ -1,7 +1,7 @@
 """Lines of lettering on a map, each with the bounds of its ink. Lengths are in row pitches."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -113,13 +113,3 @@ def sizes(most: float, least: float) -> Iterator[float]:
         yield most
         most *= 0.95
     yield least
-
-
-def first_that_fits(
-    typesetter: Typesetter, text: str, fits: Callable[[Words], bool]
-) -> Words | None:
-    """Small print, whole or shortened."""
-    if fits(whole := measure(typesetter, text, "regular")):
-        return whole
-    shorter = (measure(typesetter, each, "regular") for each in shortenings(text))
-    return next(filter(fits, shorter), None)

@@ -4,12 +4,13 @@ A course is the shortest way through the corners, the middles of the sides and t
 It is then straightened, and its bends are rounded as widely as there is room for.
 """
 
+from cmath import rect
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
-from math import ceil
+from math import ceil, radians
 
 from generator.hexes import Hex
 from generator.layout.maps.geometry import (
@@ -36,6 +37,8 @@ _OFF_MAP = 3.0  # times the cost, for a route that need not leave the map
 _GREED = 1.15  # a slightly longer course is worth a much shorter search
 _PIECES = 10  # of a bend
 _SIDES = tuple((one + other) / 2 for one, other in pairwise((*CORNERS, CORNERS[0])))
+
+_FAN = tuple(side * rect(0.42, radians(turn)) for turn in (-28, -14, 14, 28) for side in (1, -1))
 
 Clear = Callable[[complex, complex], bool]
 
@@ -140,9 +143,9 @@ class Router:
         own: dict[Hex, list[complex]] = defaultdict(list)
         own[hex_at(end)].append(end)
         for at in ends:
-            if world := self.worlds.get(at):  # the two ends of its lane
+            if world := self.worlds.get(at):  # the two ends of its lane, and other ways out
                 lane = 0.56 - 0.58 * abs(world.body.imag - at.centre.imag)
-                own[at] += (world.body + lane, world.body - lane)
+                own[at] += (world.body + side for side in (lane, -lane, *_FAN))
         stays = all(at in self.hexes for at in ends)
         order = count()
         before: dict[complex, complex] = {}

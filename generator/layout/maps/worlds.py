@@ -5,18 +5,18 @@ body. A route can therefore always leave by the lane and go on along the sides o
 """
 
 from cmath import rect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import pi, radians
 from typing import NamedTuple
 
 from generator.graphics import Circle, Mark, Placed, Stroke, line
+from generator.hexes import Hex
 from generator.layout.maps import symbols
 from generator.layout.maps.geometry import Bounds, half_width
 from generator.layout.maps.labels import (
     LEAST_TYPE,
     Label,
-    first_that_fits,
     hyphenations,
     measure,
     shortenings,
@@ -88,15 +88,18 @@ class LabelledWorlds:
         words = measure(self.typesetter, text, "regular")
         return Label(words, self.plan.number * 1j, self.small, "muted")
 
-    def footprint(self, world: MapWorld, may_spill: bool, badges_low: bool) -> Footprint:
-        """`badges_low` leaves the upper left to a route."""
+    def footprint(self, world: MapWorld, may_spill: bool, leads_to: Sequence[Hex]) -> Footprint:
+        """Badges and the code change sides of the lane, to let routes out towards `leads_to`."""
         plan, pitch, centre = self.plan, self.pitch, world.hex.centre
-        slots = sorted(plan.badges, key=lambda at: badges_low and at.imag < plan.body)
+        headings = [at.centre - centre for at in leads_to]
+        left = _lean(each for each in headings if each.real < 0)
+        right = _lean(each for each in headings if each.real > 0)
+        slots = sorted(plan.badges, key=lambda at: left * (at.imag > plan.body))
         shapes = [
             (str(badge), at, plan.badge) for badge, at in zip(world.badges, slots, strict=False)
         ]
         shapes += [("dot", plan.dot, 0.65 * plan.badge * self.scale)] * world.has_dot
-        labels = list(self._round_the_body(world))
+        labels = list(self._round_the_body(world, right > 0))
         lowest = max(
             plan.body + plan.radius + 0.03,
             *(at.imag + radius for _, at, radius in shapes),
@@ -112,7 +115,7 @@ class LabelledWorlds:
         if world.ring:
             arcs = _arcs(boxes, pen / 2 + 0.018)
             marks.append(symbols.ring(world.ring, centre * pitch, _RING * pitch, pen * pitch, arcs))
-        radius = plan.radius * (1.15 if world.body == "scatter" else self.scale**0.5)
+        radius = plan.radius * (1.05 if world.body == "scatter" else self.scale**0.5)
         for shape, at, size in ((world.body, plan.body * 1j, radius), *shapes):
             marks.append(_placed(shape, (centre + at) * pitch, size * pitch))
         for label in (*labels, *name, *small_print):
@@ -129,7 +132,7 @@ class LabelledWorlds:
             tuple((centre + at, size) for _, at, size in shapes),
         )
 
-    def _round_the_body(self, world: MapWorld) -> Iterator[Label]:
+    def _round_the_body(self, world: MapWorld, code_high: bool) -> Iterator[Label]:
         plan, small = self.plan, self.small
         if number := self.number(str(world.hex)):
             yield number
@@ -139,42 +142,41 @@ class LabelledWorlds:
             yield Label(words, plan.letter * 1j, size, "ink")
         start = plan.radius + 0.04
         if number and world.code:
-            code = first_that_fits(
-                self.typesetter, world.code, lambda words: start + words.width * small <= 0.47
-            )
-            if code:
+            ways = (world.code, *shortenings(world.code[:8]))
+            codes = (measure(self.typesetter, each, "regular") for each in ways)
+            if code := next((each for each in codes if start + each.width * small <= 0.47), None):
                 y = plan.body + _LANE + max(0.74, code.ascent) * small
+                high = plan.body - _LANE - code.descent * small
+                top, right = high - code.ascent * small, start + code.width * small
+                if code_high and top > plan.dot.imag + plan.badge and right < 0.39:
+                    y = high
                 yield Label(code, complex(start + code.width * small / 2, y), small, "muted")
 
     def _below(
         self, world: MapWorld, top: float, may_spill: bool
     ) -> tuple[list[Label], list[Label]]:
         """The name, and the small print, which gives way before any of the name does."""
-        text = " ".join(world.name.split())
-        colour = "red-zone" if world.is_underlined else "ink"
-        leading = 1.12 if world.is_underlined else 1.0
-
-        def small_print(name: Sequence[Label]) -> list[Label]:
-            if not (world.below and self.plan.has_small_print):
-                return []
-            under = _with_underline(name[-1], world.is_underlined).bottom if name else top
-            y = max(0.33 if name else 0.2, under + 0.02 + 0.74 * self.small)
-            words = first_that_fits(
-                self.typesetter,
-                world.below,
-                lambda words: _is_inside(Label(words, y * 1j, self.small, "").bounds, False),
-            )
-            is_whole = words and (y <= 0.36 or not words.text.endswith("…"))
-            return [Label(words, y * 1j, self.small, "muted")] if words and is_whole else []
-
+        text, is_underlined = " ".join(world.name.split()), world.is_underlined
+        colour, leading = ("red-zone", 1.12) if is_underlined else ("ink", 1.0)
+        below = world.below if self.plan.has_small_print else ""
         for lines, size, spills in self._ways(text, may_spill) if text else ():
             words = [measure(self.typesetter, each, "bold") for each in lines]
             name = stacked(words, max(top, 0.05) if spills else top, size, colour, leading)
-            if all(_is_inside(_with_underline(each, world.is_underlined), spills) for each in name):
-                below = small_print(name)
-                if below or size <= self.least or not (world.below and self.plan.has_small_print):
-                    return name, below
-        return [], small_print([])
+            boxes = [_with_underline(label, is_underlined) for label in name]
+            if all(_is_inside(box, spills) for box in boxes):
+                small_print = self._small_print(below, boxes[-1].bottom, 0.345)
+                if small_print or not below or size <= self.least:
+                    return name, small_print
+        return [], self._small_print(below, top, 0.2)
+
+    def _small_print(self, text: str, top: float, baseline: float) -> list[Label]:
+        """Whole, or not at all."""
+        words = measure(self.typesetter, text, "regular")
+        for size in sizes(0.118 * self.scale, self.small) if words.text else ():
+            y = max(baseline, top + 0.02 + words.ascent * size)
+            if _is_inside((label := Label(words, y * 1j, size, "muted")).bounds, False):
+                return [label]
+        return []
 
     def _ways(self, text: str, may_spill: bool) -> Iterator[tuple[Sequence[str], float, bool]]:
         """Lines, their size and whether they may leave the hex, from the best way to the worst."""
@@ -191,6 +193,7 @@ class LabelledWorlds:
             yield lines, least, may_spill
         for shorter in shortenings(text):
             yield from ((lines, least, may_spill) for lines in ((shorter,), *wrappings(shorter, 2)))
+        yield ("…",), least, may_spill
 
 
 def dotted_world(world: MapWorld, pitch: float) -> Footprint:
@@ -239,6 +242,11 @@ def underline(label: Label, pitch: float) -> Mark:
     left, _, right, _ = label.bounds
     y, stroke = label.at.imag + 0.15 * label.size, Stroke(0.07 * label.size * pitch, label.colour)
     return line(left * pitch, y * pitch, right * pitch, y * pitch, stroke)
+
+
+def _lean(headings: Iterable[complex]) -> int:
+    """1 if routes leave only downwards, -1 if only upwards, and otherwise 0."""
+    return sum({1 if each.imag > 0 else -1 for each in headings if each.imag})
 
 
 def _with_underline(label: Label, is_underlined: bool) -> Bounds:
