@@ -240,6 +240,7 @@ class Block:
     topic_id: str = ""  # the same in every language; a theme gives it a hue and an icon
     icon: str = ""  # in place of the theme's
     under: str = ""  # on a card, it follows the block with this id if there is room, or gives way
+    essential: bool = False  # a card's type shrinks to keep it on the front
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 // A map's search, and the card that a tap on a world shows. It follows handout.js.
 
 const keyOf = (link) => link.getAttribute("href").slice(1);
+const OWN_TEXT = '.frame:not([data-block^="neighbours"], .credit) .box';
 const worldLinks = all('.map a[href^="#world-"]');
 
 function startCards() {
@@ -25,10 +26,10 @@ function startCards() {
   }
 }
 
-// A world is found by all that its card says, so "amber" and "naval" find some too.
+// A world is found by all that its card says of it, so "amber" and "naval" find some too.
 function startMapSearch() {
   const field = byId("search");
-  const textOf = (card) => fold(all(".box", card).map((box) => box.textContent).join(" "));
+  const textOf = (card) => fold(all(OWN_TEXT, card).map((box) => box.textContent).join(" "));
   let texts;
 
   function filter() {

@@ -17,8 +17,8 @@ _BASES: dict[str, Badge] = {
     "D": "square",
     "M": "sparkle",
     "C": "cross",
-    "P": "plus",
-    "V": "pentagon",
+    "P": "pentagon",
+    "V": "plus",
     "E": "diamond",
     "R": "open-diamond",
     "T": "ringed-star",
@@ -43,7 +43,7 @@ def map_world(world: World, system: System) -> MapWorld:
         badges.append("gamma")
     return MapWorld(
         world.hex,
-        world.name.upper() if _has_billions(world) else world.name,
+        world.name.upper() if has_billions(world) else world.name,
         _body(profile),
         profile.starport or "",
         world.uwp if any(digit is not None for digit in profile) else "",
@@ -80,7 +80,7 @@ def key_entries(
         yield KeyEntry("underline", language.text("Capital"))
     if any(one.above for one in drawn) and worlds:
         yield KeyEntry(None, language.text("A–E, X: starport"))
-    if any(world.name and _has_billions(world) for world in worlds):
+    if any(world.name and has_billions(world) for world in worlds):
         yield KeyEntry(None, language.text("NAME: a billion people or more"))
 
 
@@ -94,7 +94,7 @@ def _bases(worlds: Sequence[World], system: System, language: Language) -> Itera
         yield KeyEntry(_OTHER_BASE, ", ".join(base_name(letter, language) for letter in others))
 
 
-def _has_billions(world: World) -> bool:
+def has_billions(world: World) -> bool:
     return (world.profile.population or 0) >= _BILLIONS
 
 

@@ -28,7 +28,7 @@ from generator.compose.figures.world.codes import (
     trade_codes,
 )
 from generator.compose.figures.world.profile import Row
-from generator.compose.map_symbols import card_key, key_entries, map_world
+from generator.compose.map_symbols import card_key, has_billions, key_entries, map_world
 from generator.compose.reference import credit_line
 from generator.compose.reference.formatter import SystemFormatter
 from generator.hexes import SUBSECTORS, Hex, subsector_hexes
@@ -128,8 +128,7 @@ class _Maps:
             dict.fromkeys((title, self.title, self.sector.metadata.name)),
         )
         worlds = language.plural("{count} world", "{count} worlds", count)
-        scale = language.text("one hex is one parsec")
-        return SEPARATOR.join(filter(None, (*list(names)[1:], worlds, scale)))
+        return SEPARATOR.join(filter(None, (*list(names)[1:], worlds)))
 
     def _map(self, hexes: Sequence[Hex], worlds: Sequence[World], title: str) -> StarMap:
         usual = _usual_allegiance(worlds)
@@ -180,6 +179,7 @@ class _Maps:
             entries.append(KeyEntry("dashed-line", language.text("Other route")))
         border = language.text("Border")
         entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
+        entries.append(KeyEntry(None, language.text("One hex is one parsec")))
         names = self.sector.metadata.allegiances
         if usual := _usual_allegiance(worlds):
             text = language.text("No code: {allegiance}", allegiance=names.get(usual, usual))
@@ -224,7 +224,7 @@ class _Maps:
 
     def _neighbours(self, place: Hex) -> Cell:
         near = (self.sector.worlds.get(at) for at in place.within(1) if at != place)
-        return Cell(", ".join(one.name or str(one.hex) for one in near if one) or _NONE)
+        return _names(filter(None, near))
 
     def _code_names(self, worlds: Sequence[World]) -> Block | None:
         rows = {code: row for one in worlds for code, row in code_rows(one, self.system).items()}
@@ -243,14 +243,15 @@ class _Maps:
         language, rows = self.language, []
         for division in self._divisions:
             worlds = [one for at, one in self.sector.worlds.items() if at in division.hexes]
-            ports = (one.name or str(one.hex) for one in worlds if one.profile.starport == "A")
+            ports = (one for one in worlds if one.profile.starport == "A")
             if worlds or division.name:
                 rows.append(
                     (
                         Cell(spans(Span(division.letter, "name"))),
                         Cell(division.name or _NONE, key=division.key),
                         Cell(language.number(len(worlds))),
-                        Cell(", ".join(ports) or _NONE),
+                        _names(ports),
+                        _names(filter(has_billions, worlds)),
                     )
                 )
         columns = (
@@ -258,6 +259,7 @@ class _Maps:
             Column(language.text("Subsector"), "label"),
             Column(language.text("Worlds"), "number"),
             Column(language.text("Class A starports")),
+            Column(language.text("A billion people or more")),
         )
         return _block("subsectors", Table(columns, tuple(rows)))
 
@@ -267,6 +269,10 @@ def _usual_allegiance(worlds: Sequence[World]) -> str:
     codes = [world.allegiance for world in worlds]
     usual = mode(codes) if codes and all(codes) else ""
     return usual if 2 * codes.count(usual) > len(codes) else ""
+
+
+def _names(worlds: Iterable[World]) -> Cell:
+    return Cell(", ".join(world.name or str(world.hex) for world in worlds) or _NONE)
 
 
 def _block(name: str, *parts: Part) -> Block:

@@ -78,16 +78,19 @@ class _Sheet:
         """The largest first."""
         least, target, most = self._context.typesetter.theme.type["cheatsheet"]
         most = min(most, target + 1)  # or a table would dwarf its map, and the next page's table
-        steps = range(int((most - least) / _SIZE_STEP), -1, -1)
-        return [(least + _SIZE_STEP * step) * self.panel.enlarged for step in steps]
+        growth = self.panel.enlarged ** (1 if self.sheet.listing else 0.5)  # or a key would shout
+        least, most = (round(size * growth / _SIZE_STEP) for size in (least, most))
+        return [_SIZE_STEP * step for step in range(most, least - 1, -1)]
 
     def pages(self) -> Iterator[Page]:
         sheet, key = self.sheet, Block("key", "", (self.sheet.key,), topic_id=_TOPIC)
-        drawing, key_frame, rest = self._map_and_key(key)
+        drawing, key_frame, rest = self._map_and_key(key, _ABOVE if sheet.listing else 1.0)
         flowing = [*sheet.listing] if key_frame else [*sheet.listing, key]
         size, frames = self._whole(flowing, rest)
         later: list[list[Frame]] = []
         if frames is None:
+            if self._room.width <= self._room.height:  # with a second page, a map can have this one
+                drawing, _, rest = self._map_and_key(key, 1.0)
             frames, *later = self._run_on(flowing, rest, size)
         yield self._page([drawing, *frames, *filter(None, [key_frame])], size)
         yield from (replace(self._page(each, size), continued=True) for each in later)
@@ -96,7 +99,7 @@ class _Sheet:
         hue = self._context.typesetter.theme.hue(_TOPIC)
         return self.panel.page_of(frames, size, self.sheet.tab, hue)
 
-    def _map_and_key(self, key: Block) -> tuple[Frame, Frame | None, _Area]:
+    def _map_and_key(self, key: Block, down: float) -> tuple[Frame, Frame | None, _Area]:
         """With the room that they leave. A key that is too long for its place has no frame."""
         room, size = self._room, self._sizes[len(self._sizes) // 2]
         gutter, gap = _GUTTER * self.panel.enlarged, _GAP * self.panel.enlarged
@@ -111,8 +114,7 @@ class _Sheet:
         frame = self._at_foot(key, room, size)
         has_place = frame.height < room.height * (1 - _ABOVE) * _KEY_SHARE
         height = frame.y - gap - room.y if has_place else room.height
-        share = _ABOVE * room.height if self.sheet.listing else height
-        drawing = self._map(room._replace(height=share), size)
+        drawing = self._map(room._replace(height=min(height, down * room.height)), size)
         drawing = replace(drawing, x=room.x + (room.width - drawing.width) / 2)
         top = drawing.y + drawing.height + gap
         rest = room._replace(y=top, height=room.y + height - top)
