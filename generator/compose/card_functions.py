@@ -110,6 +110,7 @@ class CardContent:
         icon: object = "",
         foot: bool = False,
         under: object = "",
+        essential: bool = False,
         caller: Callable[[], str] | None = None,
     ) -> str:
         """Make one block of all that the body of a `call` adds, or none if it adds nothing."""
@@ -133,6 +134,7 @@ class CardContent:
                 reference,
                 optional=bool(optional or under),
                 under=plain(self._text(under)),
+                essential=bool(essential),
                 icon=icon_name(plain(self._text(icon))) if icon else "",
             )
             self._put(block)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator.compose.figures.world.bases import base_letters, base_name, zone_name
+from generator.compose.figures.world.neighbours import body_of
 from generator.languages import Language
 from generator.maps import Badge, Body, KeyEntry, MapWorld, Ring, StarMap
-from generator.records.world import Profile, World
+from generator.records.world import World
 from generator.rules import System
 
 _BASES: dict[str, Badge] = {
@@ -28,7 +29,6 @@ _RINGS: dict[str, Ring] = {"amber": "dashed-ring", "red": "solid-ring", "blue": 
 _CAPITALS = {"Cp", "Cs", "Cx"}
 _RESEARCH = re.compile("Rs[A-Z]?")
 _BILLIONS = 9
-_HOLDS_WATER = {*range(2, 10), 13, 14, 15}  # atmospheres
 
 
 def card_key(world: World) -> str:
@@ -44,7 +44,7 @@ def map_world(world: World, system: System) -> MapWorld:
     return MapWorld(
         world.hex,
         world.name.upper() if has_billions(world) else world.name,
-        _body(profile),
+        body_of(profile),
         profile.starport or "",
         world.uwp if any(digit is not None for digit in profile) else "",
         tuple(dict.fromkeys(badges)),
@@ -96,12 +96,3 @@ def _bases(worlds: Sequence[World], system: System, language: Language) -> Itera
 
 def has_billions(world: World) -> bool:
     return (world.profile.population or 0) >= _BILLIONS
-
-
-def _body(profile: Profile) -> Body:
-    if profile.size == 0:
-        return "scatter"
-    air, water = profile.atmosphere, profile.hydrographics
-    if water == 0 or (air is not None and air not in _HOLDS_WATER):
-        return "open-disc"
-    return "query" if air is None or water is None else "filled-disc"

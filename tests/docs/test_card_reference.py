@@ -13,6 +13,7 @@ from generator.compose.figures.character import CharacterFigures
 from generator.compose.figures.creature import CreatureFigures
 from generator.compose.figures.gear import GearFigures
 from generator.compose.figures.ship import ShipFigures
+from generator.compose.figures.world import WorldFigures
 from generator.records.character import Armour, Career, Character, Skill, Study, Weapon
 from tests.docs.manual import REPOSITORY, code, rows
 
@@ -30,7 +31,12 @@ def test_the_blocks():
 
 @pytest.mark.parametrize(
     ("kind", "figures"),
-    [("ship", ShipFigures), ("creature", CreatureFigures), ("gear", GearFigures)],
+    [
+        ("ship", ShipFigures),
+        ("creature", CreatureFigures),
+        ("gear", GearFigures),
+        ("world", WorldFigures),
+    ],
 )
 def test_the_blocks_and_figures_of_other_kinds(kind, figures):
     [(blocks, *odds)] = [cells for name, *cells in rows(PAGE, "Kind") if code(name) == [kind]]

@@ -4,7 +4,8 @@ While a card is fitted the two are one block, in which the table's gap is negati
 to the top of the map. On the page each has a frame of its own.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from generator.blocks import Block, MapTable, Table
@@ -17,6 +18,7 @@ from generator.maps import StarMap
 # In ems. The map gives up some of its width to spare the table's names from wrapping.
 _NARROWEST_MAP, _WIDEST_MAP = 7.2, 9.6
 _BETWEEN = 0.4
+_LEAST_UNDER_MAP = 9.0  # any less, and what follows the table is easier to read at full width
 
 
 def map_beside_table(
@@ -44,16 +46,28 @@ def map_beside_table(
         [drawing], [rows] = grids(star_map, across), grids(table, width - _BETWEEN - across)
     except TooNarrowError:
         return None
-    around = context.block(replace(block, parts=tuple(others)), width)
-    title = around.grids[: bool(block.title or block.reference)]
-    # A short table stands level with the middle of the map.
-    short = max(0.0, drawing.height - drawing.gap - (rows.height - rows.gap))
-    if short:  # so it cannot stretch past the map's foot
-        rows = rows._replace(rows=tuple(row._replace(stretch=0.0) for row in rows.rows))
-    rows = rows._replace(gap=drawing.gap - drawing.height + short / 2)
-    under = Grid("space", (width,), (), gap=short / 2)
-    stack = [*title, drawing, rows, under, *around.grids[len(title) :]]
-    return context.stacked(block.id, width, stack, around.hue)
+    title = context.block(replace(block, parts=()), width)
+    left, below = [drawing], context.block(Block(block.id, "", tuple(others)), width).grids
+    if rows.height > drawing.height + _LEAST_UNDER_MAP:
+        with suppress(TooNarrowError):
+            under_map = context.block(Block(block.id, "", tuple(others)), across, False).grids
+            if _height([drawing, *under_map]) <= rows.height + _height(below):
+                left, below = [drawing, *under_map], ()
+    short = max(0.0, _height(left) - drawing.gap - (rows.height - rows.gap))
+    lowered = short / 2 if len(left) == 1 else 0.0  # to the middle of the map
+    # Only a table that sets the height of the block may stretch.
+    left, rows = list(map(_rigid, left)), _rigid(rows) if short or len(left) > 1 else rows
+    rows = rows._replace(gap=drawing.gap - _height(left) + lowered)
+    space = Grid("space", (width,), (), gap=short - lowered)
+    return context.stacked(block.id, width, [*title.grids, *left, rows, space, *below], title.hue)
+
+
+def _height(grids: Iterable[Grid]) -> float:
+    return sum(grid.height for grid in grids)
+
+
+def _rigid(grid: Grid) -> Grid:
+    return grid._replace(rows=tuple(row._replace(stretch=0.0) for row in grid.rows))
 
 
 def parted_frames(frame: Frame) -> list[Frame]:
@@ -61,20 +75,19 @@ def parted_frames(frame: Frame) -> list[Frame]:
     kinds = [grid.kind for grid in frame.grids]
     if "space" not in kinds:
         return [frame]
-    at, size = kinds.index("space") - 2, frame.type_size
-    *above, drawing, rows, _ = frame.grids[: at + 3]
+    grids, size = frame.grids, frame.type_size
+    first, table = kinds.index("map"), kinds.index("space") - 1
 
-    def piece(grids: tuple[Grid, ...], x: float, down: float) -> Frame:
-        width, height = sum(grids[0].widths), sum(grid.height for grid in grids)
-        y = frame.y + down * size
-        return replace(frame, x=x, y=y, width=width * size, height=height * size, grids=grids)
+    def piece(own: tuple[Grid, ...], x: float, down: float) -> Frame:
+        width, height = sum(own[0].widths) * size, _height(own) * size
+        return replace(frame, x=x, y=frame.y + down * size, width=width, height=height, grids=own)
 
-    top = sum(grid.height for grid in above)
+    rows = grids[table]
     right = frame.x + frame.width - sum(rows.widths) * size
     pieces = (
-        (tuple(above), frame.x, 0.0),
-        ((drawing,), frame.x, top),
-        ((rows._replace(gap=0.0),), right, top + drawing.height + rows.gap),
-        (frame.grids[at + 3 :], frame.x, sum(grid.height for grid in frame.grids[: at + 3])),
+        (grids[:first], frame.x, 0.0),
+        (grids[first:table], frame.x, _height(grids[:first])),
+        ((rows._replace(gap=0.0),), right, _height(grids[:table]) + rows.gap),
+        (grids[table + 2 :], frame.x, _height(grids[: table + 2])),
     )
     return [piece(*each) for each in pieces if each[0]]

@@ -265,8 +265,8 @@ class FaceFitter:
 
     @cached_property
     def _essential(self) -> int:
-        tables = (at for at, block in enumerate(self.front, 1) if step_count(block) > 1)
-        return max(tables, default=0)
+        blocks = enumerate(self.front, 1)
+        return max((at for at, one in blocks if one.essential or step_count(one) > 1), default=0)
 
 
 def _has_more(one: list[BlockColumn], other: list[BlockColumn]) -> bool:

@@ -20,7 +20,7 @@ blocks:
   world-size:
     title: Size
     topic: Worlds
-    source: Diameters from Mongoose's Foundry VTT system and bbw-traveller; gravity from bbw-traveller and Muse
+    source: bbw-traveller and Muse; sizes B to F from Mongoose's Foundry VTT system †
     columns:
       code: Code
       diameter: {heading: Diameter, type: quantity, unit: kilometre}
@@ -37,6 +37,11 @@ blocks:
       8: [8, 12800, 1]
       9: [9, 14400, 1.25]
       a: [A, 16000, 1.4]
+      b: [B, 17600]
+      c: [C, 19200]
+      d: [D, 20800]
+      e: [E, 22400]
+      f: [F, 24000]
   atmospheres:
     title: Atmosphere
     topic: Worlds
@@ -84,7 +89,7 @@ blocks:
   population:
     title: Population
     topic: Society
-    source: Mongoose's Foundry VTT system and Muse
+    source: Mongoose's Foundry VTT system †
     columns:
       code: Code
       people: {heading: At least, type: number}

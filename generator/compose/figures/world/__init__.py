@@ -42,6 +42,8 @@ from generator.maps import StarMap
 from generator.records.world import DIGITS, World
 from generator.rules import System
 
+_SHORT_PHRASE = 21  # letters
+
 
 @dataclass(frozen=True)
 class WorldFigures(Figures):
@@ -53,42 +55,46 @@ class WorldFigures(Figures):
     gas_giants: str
     scores: tuple[Stat, ...]
     facts: Table | None
-    bans: Text
+    milder_bans: Text
     bans_by_level: Table | None
     jump_times: Table | None
     jump_key: str
     star_system: Text
+    star_system_table: Table | None
     remarks: Text
     neighbourhood: str
     map: StarMap | None
     neighbours: Table | None
-    source: str
 
 
 def figures(world: World, deck: Deck) -> WorldFigures:
     system, language = deck.system, deck.language
-    facts, bans = _Facts(world, deck).table(), ban_rows(world, system, language)
+    bans = ban_rows(world, system, language)
+    facts = _Facts(world, deck, bans).table()
     jump_times, jump_key = jump_point(world, system, language)
-    banned = _bans(world, bans, deck)
+    milder = _joined(text for _, *others in _bans_by_column(bans) for text in others)
+    by_level = _bans_by_level(bans, language)
+    star_system = _star_system(world, language)
+    giants = language.text("Gas giants"), "" if world.gas_giants is None else str(world.gas_giants)
     return WorldFigures(
-        credit=credit_line(system, language),
-        legend=legend_for(language, facts, banned, jump_times),
+        credit="\n".join(filter(None, (world.metadata.credit, credit_line(system, language)))),
+        legend=legend_for(language, facts, milder, by_level if deck.sheet else None, jump_times),
         title=world.name or (str(world.hex) if world.hex else language.text("Unnamed")),
         location=_location(world),
         zone=zone_name(world.zone, language),
         gas_giants=_gas_giants(world, language),
         scores=tuple(_scores(world, language)),
         facts=facts,
-        bans=banned,
-        bans_by_level=_bans_by_level(bans, language),
+        milder_bans=milder,
+        bans_by_level=by_level,
         jump_times=jump_times,
         jump_key=jump_key,
-        star_system=_star_system(world, language),
-        remarks=_remarks(world, deck),
+        star_system=labelled(star_system),
+        star_system_table=_labelled_rows((giants, *star_system)),
+        remarks=labelled(_remarks(world, deck)),
         neighbourhood=neighbours_title(language),
         map=neighbours_map(world, language),
         neighbours=neighbours_table(world, language, deck.sheet),
-        source=world.metadata.credit,
     )
 
 
@@ -96,8 +102,16 @@ def lists(world: World, system: System) -> dict[str, list[str]]:
     return {"trade-codes": codes.trade_codes(world, system)}
 
 
-def _joined(texts: Iterable[Text], joint: str = SEPARATOR) -> Text:
-    return spans(*(part for text in texts if text for part in (joint, text)))[1:] or ""
+def _joined(texts: Iterable[Text]) -> Text:
+    """Short phrases break only between one another."""
+    kept = (_unbroken(text) for text in texts if text)
+    return spans(*(part for text in kept for part in (SEPARATOR, text)))[1:] or ""
+
+
+def _unbroken(text: Text) -> Text:
+    if len(plain(text)) >= _SHORT_PHRASE:
+        return text
+    return tuple(span._replace(text=span.text.replace(" ", NBSP)) for span in spans(text))
 
 
 def _location(world: World) -> str:
@@ -127,21 +141,24 @@ class _Facts:
 
     world: World
     deck: Deck
+    bans: list[Row]
 
     def table(self) -> Table | None:
         language, world = self.deck.language, self.world
         bases = (base_name(letter, language) for letter in base_letters(world, self.deck.system))
         facts = (
             (language.text_in("world’s fact", "Port"), self._port()),
+            (language.text("Shipyard"), self._shipyard()),
             (language.text_in("world’s fact", "Bases"), _joined(dict.fromkeys(bases))),
             (language.text_in("world’s fact", "Surface"), self._surface()),
             (language.text_in("world’s fact", "Air"), self._air()),
             (language.text_in("world’s fact", "People"), self._people()),
+            (language.text("Government"), self._government() if self.deck.roomy else ""),
             (language.text_in("world’s fact", "Tech"), self._tech()),
             (language.text_in("world’s fact", "Trade"), self._trade()),
+            (language.text_in("world’s fact", "Banned"), self._bans()),
         )
-        rows = tuple((Cell(label), Cell(text)) for label, text in facts if text)
-        return Table((Column(kind="label"), Column()), rows) if rows else None
+        return _labelled_rows(facts)
 
     def _row(self, digit: str) -> Row | None:
         return row_for(digit, self.world.profile, self.deck.system, self.deck.language)
@@ -160,13 +177,17 @@ class _Facts:
         if not (row := self._row("starport")):
             return self._unexplained("starport")
         no_fuel = self.deck.language.text("No fuel") if "fuel" in row.table.columns else ""
-        yard = _named(row, "yard") if self.deck.roomy else ""
-        return _joined((row.text("quality"), _named(row, "fuel") or no_fuel, yard))
+        return _joined((row.text("quality"), _named(row, "fuel") or no_fuel))
+
+    def _shipyard(self) -> Text:
+        row = self._row("starport")
+        return row.text("yard") if row and self.deck.roomy else ""
 
     def _surface(self) -> Text:
         language, size, water = self.deck.language, self._row("size"), self._row("hydrographics")
         if size:
-            body = _joined((size.text("diameter"), size.text("gravity")))
+            gravity = size.text("gravity") if size.value("gravity") else _named(size, "gravity")
+            body = _joined((size.text("diameter"), gravity))
         else:
             body = self._unexplained("size", language.text("Size"))
         if water and (share := plain(water.text("water"))):
@@ -180,15 +201,23 @@ class _Facts:
         return _joined((row.text("atmosphere"), _named(row, "gear")))
 
     def _people(self) -> Text:
+        """On a small card their government shares the line."""
         language, world = self.deck.language, self.world
-        row, name = self._row("government"), language.text("Government")
-        rulers = row.text("government") if row else self._unexplained("government", name)
-        if row and rulers and (self.deck.sheet or not world.profile.government):
-            rulers = _named(row, "government")  # or "None" would seem to count the people
+        rulers = "" if self.deck.roomy else self._government(language.text("Government"))
         if world.profile.population is None:
-            return _joined((language.text("Unknown"), rulers if row else ""))
-        is_ruled = world.profile.population or world.profile.government
-        return _joined((people_text(world, self.deck.system, language), rulers if is_ruled else ""))
+            is_known = world.profile.government is not None
+            return _joined((language.text("Unknown"), rulers if is_known else ""))
+        return _joined((people_text(world, self.deck.system, language), rulers))
+
+    def _government(self, name: str = "") -> Text:
+        profile, row = self.world.profile, self._row("government")
+        if profile.population == 0 and not profile.government:
+            return ""
+        if not row:
+            return self._unexplained("government", name)
+        # A bare "None" would seem to count the people.
+        is_unclear = name and not profile.government
+        return _named(row, "government") if is_unclear else row.text("government")
 
     def _tech(self) -> Text:
         language, level, row = self.deck.language, self.world.profile.tl, self._row("tl")
@@ -196,8 +225,7 @@ class _Facts:
             return language.text("Unknown")
         if not level and self.world.profile.population == 0:
             return ""
-        era = (row.text("era"), row.text("example") if self.deck.roomy else "") if row else ()
-        return _joined((language.text("TL {level}", level=level), *era))
+        return _joined((language.text("TL {level}", level=level), row.text("era") if row else ""))
 
     def _trade(self) -> Text:
         system, language = self.deck.system, self.deck.language
@@ -217,6 +245,19 @@ class _Facts:
             texts.append(language.text("Others unknown") if texts else language.text("Unknown"))
         return _joined(texts)
 
+    def _bans(self) -> Text:
+        """A card has the rest in small print, and a sheet has them all in a table."""
+        language, profile = self.deck.language, self.world.profile
+        if not table_for("law", self.deck.system):
+            return ""
+        if self.bans:
+            return (
+                "" if self.deck.sheet else _joined(each[0] for each in _bans_by_column(self.bans))
+            )
+        if profile.population == 0 or self._row("law"):
+            return language.text("Nothing")
+        return self._unexplained("law")
+
 
 def _named(row: Row, column: str) -> Text:
     """A cell that makes no sense without its heading."""
@@ -226,17 +267,11 @@ def _named(row: Row, column: str) -> Text:
     return spans(heading + NBSP, text)
 
 
-def _bans(world: World, rows: list[Row], deck: Deck) -> Text:
-    """Column by column, the strictest first, since those are the ones that catch a crew out."""
-    language, profile = deck.language, world.profile
-    if not table_for("law", deck.system):
-        return ""
-    if profile.law is None and profile.population != 0:
-        return language.text("Unknown")
-    if not rows:
-        return language.text("Nothing")
-    columns = ban_columns(rows[0])
-    return _joined(row.text(column) for column in columns for row in reversed(rows))
+def _bans_by_column(rows: list[Row]) -> list[list[Text]]:
+    """The strictest first, since those are the ones that catch a crew out."""
+    columns = ban_columns(rows[0]) if rows else []
+    found = ([text for row in reversed(rows) if (text := row.text(key))] for key in columns)
+    return list(filter(None, found))
 
 
 def _bans_by_level(rows: list[Row], language: Language) -> Table | None:
@@ -259,20 +294,22 @@ def _gas_giants(world: World, language: Language) -> str:
     return language.plural("{count} gas giant", "{count} gas giants", count)
 
 
-def _star_system(world: World, language: Language) -> Text:
-    return labelled(
-        (
-            (language.text("Allegiance"), _allegiance(world)),
-            (language.text("Stars"), world.stars),
-            (language.text("Belts"), world.belts),
-        )
-    )
+def _star_system(world: World, language: Language) -> list[tuple[str, str]]:
+    allegiance = world.metadata.allegiances.get(world.allegiance) or world.allegiance
+    return [
+        (language.text("Belts"), "" if world.belts is None else str(world.belts)),
+        (language.text("Stars"), phrases(world.stars)),
+        (language.text("Allegiance"), allegiance),
+    ]
 
 
-def _allegiance(world: World) -> str:
-    return world.metadata.allegiances.get(world.allegiance) or world.allegiance
-
-
-def _remarks(world: World, deck: Deck) -> Text:
+def _remarks(world: World, deck: Deck) -> list[tuple[str, str]]:
     remarks = " ".join(codes.other_remarks(world, deck.system))
-    return labelled(((deck.language.text("Remarks"), remarks), *world.extras))
+    # A heading such as {Ix} only repeats the brackets of its value.
+    extras = ((head.strip("{}()[] ") or head, phrases(value)) for head, value in world.extras)
+    return [(deck.language.text("Remarks"), remarks), *extras]
+
+
+def _labelled_rows(facts: Iterable[tuple[str, Text]]) -> Table | None:
+    rows = tuple((Cell(label), Cell(text)) for label, text in facts if text)
+    return Table((Column(kind="label"), Column()), rows) if rows else None

@@ -2,8 +2,19 @@
 
 from generator.blocks import Cell, Column, Span, Table, Text, spans
 from generator.languages import Language
-from generator.maps import MapWorld, StarMap
-from generator.records.world import NEIGHBOURHOOD, World
+from generator.maps import Body, MapWorld, StarMap
+from generator.records.world import NEIGHBOURHOOD, Profile, World
+
+_HOLDS_WATER = {*range(2, 10), 13, 14, 15}  # atmospheres
+
+
+def body_of(profile: Profile) -> Body:
+    if profile.size == 0:
+        return "scatter"
+    air, water = profile.atmosphere, profile.hydrographics
+    if water == 0 or (air is not None and air not in _HOLDS_WATER):
+        return "open-disc"
+    return "query" if air is None or water is None else "filled-disc"
 
 
 def neighbours_title(language: Language) -> str:
@@ -19,7 +30,7 @@ def neighbours_map(world: World, language: Language) -> StarMap | None:
         for number, one in enumerate(world.neighbours, 1)
         if one.hex
     ]
-    worlds = (MapWorld(here, world.name, "filled-disc"), *numbered)
+    worlds = (MapWorld(here, world.name, body_of(world.profile)), *numbered)
     taken = {one.hex for one in worlds}
     hexes = tuple(at for at in here.within(NEIGHBOURHOOD) if at.in_sector or at in taken)
     return StarMap(
@@ -58,4 +69,4 @@ def _name(world: World, language: Language) -> Text:
         "blue": language.text_in("trade code letters", "Blue"),
     }
     zone = zones.get(world.zone, "")
-    return spans(world.name or str(world.hex), zone and " ", Span(zone, "strong"))
+    return spans(world.name or str(world.hex), zone and " ", Span(zone and f"({zone})", "strong"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil, floor
 
 from generator.blocks import HOUSE_MARK, NBSP, Cell, Column, Table, Text, plain
 from generator.compose.figures.parts import figure_in, table_in, value_in
@@ -130,7 +131,8 @@ def jump_point(world: World, system: System, language: Language) -> tuple[Table 
     mark = mark or size.formatter.mark("blocks", "world-size", "cells", size.id, "diameter")
 
     def time(thrust: int) -> Cell:
-        minutes = (travel_seconds(metres, thrust * travel.gravity) + 30) // 60
+        exact = travel_seconds(metres, thrust * travel.gravity) / 60
+        minutes = ceil(exact) if most else floor(exact + Fraction(1, 2))
         return Cell(f"{most}{minutes // 60}:{minutes % 60:02}")
 
     thrusts = (Column(language.quantity(g, "gravity"), "figure") for g in travel.accelerations)
