@@ -90,6 +90,7 @@ def read_records(
     kinds, expected = usual.kind, usual.expected
     if others := ", ".join(f'"kind: {importer.kind}"' for importer in rarer):
         expected += '; a table of other records needs a "Name" column, and rows under its headings'
+        expected += "".join(f"; a {one.kind} needs {one.expected}" for one in rarer if one.expected)
         expected += f"; to mark one, write one of {others}"
 
     def records_in(data: bytes, name: str, folder: Path) -> Iterator[Record]:

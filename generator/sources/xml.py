@@ -1,4 +1,4 @@
-"""XML to elements that know their lines. It may declare no entity, and so can reach no other file."""
+"""XML to elements that know their lines. It may declare no entity, so it reaches no other file."""
 
 import re
 from dataclasses import dataclass, field

@@ -8,20 +8,33 @@ from generator.importers.world.foundry import read_actors
 from generator.importers.world.own_file import WorldsFile, as_data, as_lists
 from generator.importers.world.sector_file import read_sector_file
 from generator.importers.world.structured import read_documents
-from generator.problems import Report
+from generator.problems import InputError, Report
 from generator.records.world import World
 
 _OWN_KEY = re.compile(r"""(?m)^["']?(?:worlds|sector|characters)["']? ?:""")
 
 
 def read(source: SourceFile, report: Report) -> Iterator[World]:
-    """Only text that has the keys of YAML is parsed as that, which would slow a sector."""
-    may_be_yaml = source.lists_records or _OWN_KEY.search(source.text)
-    if source.is_structured or (may_be_yaml and source.documents):
+    is_structured = source.is_structured
+    try:
+        is_data = is_structured or _is_yaml(source)
+    except InputError:
+        if source.lists_records or "worlds:" in source.text:
+            raise
+        return  # the other importers may still find pasted records in it
+    if is_data:
         yield from read_actors(source, report)
         yield from read_documents(source, report)
     else:
         yield from read_sector_file(source, report)
+
+
+def _is_yaml(source: SourceFile) -> bool:
+    """Only text with our own keys is parsed, since parsing would slow a sector."""
+    if not (source.lists_records or _OWN_KEY.search(source.text)):
+        return False
+    is_meant = "worlds:" in source.text and "uwp:" in source.text
+    return bool(source.documents or (is_meant and source.parsed_as("YAML")))
 
 
 IMPORTER = Importer(

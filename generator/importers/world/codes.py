@@ -7,9 +7,9 @@ from generator.hexes import Hex, parse_hex
 from generator.importers.values import normalise_key, to_int
 from generator.records.world import DIGITS, Zone
 
-UNKNOWN_UWP = "???????-?"
-DASHES = "-‐‑‒–—−"
-_UWP = re.compile(rf"([A-HXY?_*])[ -]?([0-9A-Z?_*]{{6}}) ?[{DASHES}]? ?([12][0-9]|[0-9A-Z?_*-])")
+UNKNOWN_UWP = re.compile(
+    rf"([A-HXY?_*])[{DASHES} ]?([0-9A-Z?_*]{{6}}) ?[{DASHES}]? ?([12][0-9]|[0-9A-Z?_*-])"
+)
 _AS_UNKNOWN = str.maketrans("X_*-", "????")
 _ZONES: dict[str, Zone] = {
     **dict.fromkeys(("a", "u", "amber", "yellow"), "amber"),
@@ -22,11 +22,25 @@ _LEGACY_BASES = {
     **dict.fromkeys("A2", "NS"),
     **dict.fromkeys("FZ", "KM"),
     **dict.fromkeys("GJLP", "K"),
-    **{"B": "NW", "H": "CK", "U": "RT", "Q": "M", "X": "W", "Y": "D"},
+    "B": "NW",
+    "H": "CK",
+    "U": "RT",
+    "Q": "M",
+    "X": "W",
+    "Y": "D",
 }
 BASE_WORDS = {
-    **{"naval": "N", "navy": "N", "scout": "S", "scouts": "S", "way": "W", "waystation": "W"},
-    **{"depot": "D", "military": "M", "corsair": "C", "pirate": "C", "exploration": "V"},
+    "naval": "N",
+    "navy": "N",
+    "scout": "S",
+    "scouts": "S",
+    "way": "W",
+    "waystation": "W",
+    "depot": "D",
+    "military": "M",
+    "corsair": "C",
+    "pirate": "C",
+    "exploration": "V",
     "embassy": "E",
 }
 _BESIDE_BASES = {"base", "bases", "station", "and"}
@@ -85,6 +99,8 @@ def read_zone(text: str) -> Zone:
 def read_bases(text: str, is_legacy: bool = False) -> tuple[str, str]:
     """The T5 letters, and the older letter if it is one. F and H mean other things in each."""
     code = text.upper()
+    if is_legacy and len(text) == 1 and not is_known_base(text):
+        return "", text
     if len(code) == 1 and (code in _LEGACY_BASES or code in _T5_BASES):
         is_packed = is_legacy or code not in _T5_BASES
         return (_LEGACY_BASES.get(code, code), code) if is_packed else (code, "")
@@ -97,6 +113,11 @@ def read_bases(text: str, is_legacy: bool = False) -> tuple[str, str]:
         elif word.lower() not in _BESIDE_BASES:
             raise ValueError("is not a list of bases such as NS, or naval and scout")
     return "".join(dict.fromkeys(letters)), ""
+
+
+def is_known_base(code: str) -> bool:
+    """Some files have codes of their own, such as r for a research station."""
+    return code in _LEGACY_BASES or code in f"{_T5_BASES}ns"
 
 
 def read_remarks(text: str) -> list[str]:

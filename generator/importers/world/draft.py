@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from generator.importers import SourceFile
 from generator.importers.labelled import LabelledDraft
-from generator.importers.values import as_text, clean_text, filled_text, list_text, normalise_key
+from generator.importers.values import (
+    as_text,
+    clean_text,
+    filled_text,
+    is_true,
+    list_text,
+    normalise_key,
+)
 from generator.importers.world import codes
 from generator.importers.world.own_file import WorldEntry
 from generator.importers.world.vocabulary import PROFILE_KEYS, VOCABULARY, key_for
@@ -16,7 +24,22 @@ from generator.records.world import Metadata, World
 _HEADINGS = {"n": "Nobility", "w": "Worlds", "ix": "{Ix}", "ex": "(Ex)", "cx": "[Cx]"}
 _NO_SECTOR = Metadata()
 _SECRET = "secret"
+_NO = ("no", "n", "false", "0")
 _SMALL = "RS"  # a ring and a small world, which are no sizes of 25 and 26
+
+
+@lru_cache(maxsize=256)
+def _keys_for(labels: tuple[str, ...]) -> list[str | None]:
+    keys = list(map(key_for, labels))
+    words = list(map(normalise_key, labels))
+    for at, (key, word) in enumerate(zip(keys, words, strict=True)):
+        if word == _SECRET or (word == "comments" and keys.count("remarks") > 1):
+            keys[at] = "notes"
+        elif key not in ("remarks", "notes") and (
+            key in keys[:at] or (key in words and key != word)
+        ):
+            keys[at] = None
+    return keys
 
 
 @dataclass
@@ -32,15 +55,17 @@ class WorldDraft(LabelledDraft):
     parts: dict[str, tuple[str, str]] = field(default_factory=dict)  # of a UWP or a PBG, labelled
 
     def put_all(self, fields: Mapping[str, object]) -> "WorldDraft":
-        has_codes = sum(key_for(label) == "remarks" for label in fields) > 1
-        for label, value in fields.items():
-            word = normalise_key(label)
-            if word == "comments" and has_codes:
-                self.put("notes", value)
-            elif word == "kind" and normalise_key(as_text(value)) == World.kind:
-                continue
-            elif not (key_for(label) and self.put(label, value)) and (text := as_text(value)):
-                self.extras.append((_HEADINGS.get(word, clean_text(label)), text))
+        """Of two headings for one thing, such as System and Name, the plainer gives it."""
+        for label, key in zip(fields, _keys_for(tuple(fields)), strict=True):
+            value, word = fields[label], normalise_key(label)
+            if word == _SECRET and (is_true(value) or as_text(value).lower() in ("x", "y")):
+                self.remarks.append(_SECRET)
+            elif key == "notes":
+                self.put(key, value if as_text(value).lower() not in _NO or word != _SECRET else "")
+            elif key:
+                self.put(label, value)
+            elif word != "kind" or as_text(value).lower() != World.kind:
+                self.extras.append((_HEADINGS.get(word, clean_text(label)), as_text(value)))
         return self
 
     def fill(self, key: str, value: object, label: str, place: Place) -> None:
@@ -52,6 +77,8 @@ class WorldDraft(LabelledDraft):
                 self.set(key, self._checked(codes.read_uwp(text), place))
             case "bases" | "base-code":
                 bases, code = codes.read_bases(text, self.is_legacy or key == "base-code")
+                if code and not bases:
+                    self.report.note(f'"{code}" is no standard code for a base', place)
                 self.details.setdefault("bases", bases)
                 self.details |= {"base_code": code} if code else {"bases": bases}
             case "zone":

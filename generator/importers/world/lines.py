@@ -8,14 +8,17 @@ from generator.importers.world.codes import BASE_WORDS, DASHES, REMARK
 from generator.importers.world.draft import WorldDraft
 from generator.problems import Place, Report
 
-COMMENT = re.compile(r"\s{0,8}(?:[#$@]|//)")
+COMMENT = re.compile(r'\s{0,8}(?:"?#|[$@]|//)')
+_TL = "(?:[12][0-9]|[0-9A-Z?_*-])"
+# It has a figure or an unknown in it, as no word in capitals has. Classic lists have no dash.
 UWP = re.compile(
-    rf"(?:(?<![\w?])|(?<=\d{{4}}))"
-    rf"(?:[A-HXY?*][- ]?[0-9A-Z?_*]{{6}} ?[{DASHES}] ?(?:[12][0-9]|[0-9A-Z?_*-])"
+    r"(?:(?<![\w?])|(?<=\d{4}))"
+    rf"(?:[A-HXY?*][- ]?(?=[A-Z]{{0,5}}[0-9?_*]|X{{6}})[0-9A-Z?_*]{{6}} ?[{DASHES}] ?{_TL}"
+    r"|[A-EX](?=[A-F]{0,3}[0-9])[0-9A-F]{5}[0-9A-L] [0-9A-H]"
     rf"|[a-ex](?=[a-h]{{0,4}}[0-9])[0-9a-h?]{{6}}[{DASHES}](?:[12][0-9]|[0-9a-h?]))(?![\w?])"
 )
 _LONGEST_LINE = 2000
-_PUNCTUATION = f" \t,;:|*`{DASHES}"
+_PUNCTUATION = f" \t,;:|`{DASHES}"
 _BULLET = re.compile(r"\s*(?:[-*•·>]|\d{1,3}[.)])\s+")
 _LABEL = re.compile(r"(?i)\b(?:name|world|hex|uwp)\s?[:=]|\b(?:hex|uwp)\b(?= *(?:\d|$))")
 _HEX_LAST = re.compile(r"[(\[]?([0-9]{4})[)\]]?$")
@@ -27,11 +30,15 @@ _T5_TAIL = re.compile(
     r"(?:(?P<N>[BcCDeEfFGH]+|-)\s+(?P<Bases>[A-Z]+|-)\s+(?P<Zone>[ARBFUG-])\s+(?=\S{3}\s))?"
 )
 _PBG = re.compile(r"(?P<zone>[ARBFUG]?)(?P<pbg>[0-9X?][0-9A-FX?]{2})(?P<allegiance>[A-Z-][\w-])?")
-_STARS = re.compile(r"(?:[OBAFGKM][0-9] ?(?:Ia|Ib|I{1,3}|IV|VI{0,2}|D)|D[OBAFGKM]?|BD|BH|PSR)\b")
+_STARS = re.compile(r"(?:[OBAFGKM](?:[0-9]|V\b)|(?:D[OBAFGKM]?|BD|BH|NS|PSR)\b)")
+_T5_BASES = re.compile("[CDKMNSW]{1,4}|[RTVE]{1,2}|[CKMNS]{1,2}[RTVE]")
 _ZONE_WORD = re.compile(r"(?i)[(\[]?(amber|red|green)[)\]]?\.?")
-_PROSE = re.compile(
-    rf"\s(?:[–—]|--|-(?= [A-Z]?[a-z]{{3}})|#|//)\s+(?=[^\W\d]{{3}}|[AI] [a-z])|\b[Nn]otes?: "
+_NOTES = re.compile(
+    r"\s(?:[–—#]|//|--?(?= [A-Z]?[a-z]{3}| [Aa] [a-z]))\s+(?=[^\W\d])|\b[Nn]otes?: "
 )
+_PBG_AND_ALLEGIANCE = re.compile(r"\s[0-9X?][0-9A-FX?]{2}\s+[\w-]{2}(?:\s\s|\s[A-Z]|\s*$)")
+_IN_CODES = {*BASE_WORDS, "amber", "red", "green", "zone", "secret", "base", "station"}
+_IN_SECTOR = re.compile(r"\(([^()]{2,60}) ([0-9]{4})\)$")
 
 
 class _Word(NamedTuple):
@@ -49,12 +56,12 @@ def read_line(line: str, place: Place, report: Report) -> WorldDraft | None:
         return draft.put_all(dict(zip(_T5_HEADINGS.split(), cells, strict=False)))
     draft.is_legacy = True
     draft.put("UWP", found[0])
-    head, tail = line[: found.start()], line[found.end() :]
+    head, tail = (text.replace("**", "") for text in (line[: found.start()], line[found.end() :]))
     if head.rstrip()[-1:] in ("(", "[") and tail[:1] in (")", "]"):
         head, tail = head.rstrip()[:-1], tail[1:]
     is_first = not any(map(str.isalnum, _LABEL.sub("", _unbulleted(head))))
     _read_head(draft, head)
-    _read_tail(draft, _read_late_head(draft, tail.lstrip("*`"), is_first))
+    _read_tail(draft, _read_late_head(draft, tail.lstrip("`"), is_first))
     return draft
 
 
@@ -70,6 +77,9 @@ def _unbulleted(text: str) -> str:
 def _read_head(draft: WorldDraft, head: str) -> None:
     """A name may hold digits and touch the hex, so the last four digits are tried first."""
     text = _LABEL.sub(" ", _unbulleted(head)).strip(_PUNCTUATION)
+    text = re.sub(r"(^|[\t,;])([0-9]{3})(?=[\t,;]|$)", r"\g<1>0\2", text)  # from a spreadsheet
+    if where := _IN_SECTOR.search(text):
+        draft.sector, text = where[1], f"{text[: where.start()]}  {where[2]}"
     first, last = _HEX_FIRST.match(text), _HEX_LAST.search(text)
     if first and last and first.end() < last.start():
         is_padded = re.search(r"\s\s$", text[: last.start()]) or first[1] == last[1]
@@ -98,17 +108,30 @@ def _read_late_head(draft: WorldDraft, tail: str, may_be_named: bool) -> str:
     tail = without_hex(tail)
     if may_be_named or ("name" not in draft.details and re.match(r" [A-Z][a-z]{3}", tail)):
         name = re.match(r"[\s,:|–—-]*((?:[^\W\d][^\s,;]{2,} ?)+)", tail)
-        if name and name[1].split()[0].lower() not in (*BASE_WORDS, "amber", "red"):
+        if name and not _IN_CODES.issuperset(name[1].lower().split()):
             words = re.sub(r"(?i)\s(?:amber|red)(?: zone)?\s*$", "", name[1])
             _put_name(draft, words)
             tail = without_hex(tail[name.start(1) + len(words) :])
     return tail
 
 
+def _without_notes(draft: WorldDraft, tail: str) -> str:
+    """They follow a dash, or begin where the codes give way to plain words."""
+    words = [one for one in REMARK.finditer(tail) if one[0].lower().strip(".:") not in _IN_CODES]
+    plain = next((at for at, one in enumerate(words) if re.match("[a-z]{3}", one[0])), None)
+    while plain and re.fullmatch("[A-Z][a-z-]{2,}|[a-z]{1,2}", words[plain - 1][0]):
+        plain -= 1
+    spans = [found.span() for found in _NOTES.finditer(tail)][:1]
+    spans += [] if plain is None else [(words[plain].start(),) * 2]
+    if not spans or _PBG_AND_ALLEGIANCE.search(tail, min(spans)[0]):
+        return tail
+    end, start = min(spans)
+    draft.put("Notes", tail[start:])
+    return tail[:end]
+
+
 def _read_tail(draft: WorldDraft, tail: str) -> None:
-    if prose := _PROSE.search(tail):
-        draft.put("Notes", tail[prose.end() :])
-        tail = tail[: prose.start()]
+    tail = _without_notes(draft, tail)
     tail = tail.replace("|", " ").expandtabs(2)
     if t5 := _T5_TAIL.search(f"{tail} "):
         draft.is_legacy = False
@@ -124,6 +147,9 @@ def _read_tail(draft: WorldDraft, tail: str) -> None:
     if pbg := _PBG.fullmatch(words[at].text) if at < len(words) else None:
         draft.put_all(pbg.groupdict(""))
         _read_ending(draft, tail[spans[at][1] :].strip(" ,;"), bool(t5))
+    elif stars := re.search(r"\b[OBAFGKM][0-9] ?[IV]{1,3}\b", tail):
+        draft.put("Stars", tail[stars.start() :])
+        at = sum(start < stars.start() for start, _ in spans)
     _read_codes(draft, words[:at], bool(pbg), bool(t5))
 
 
@@ -140,7 +166,7 @@ def _read_ending(draft: WorldDraft, text: str, is_t5: bool) -> None:
     if secret := re.search(r"(?i)\{?\bsecret\}?$", text):
         draft.put("Remarks", secret[0])
         text = text[: secret.start()]
-    draft.put("Stars" if _STARS.search(text[:12]) else "Notes", text)
+    draft.put("Stars" if _STARS.match(text.lstrip("([*")) else "Notes", text)
 
 
 def _read_codes(draft: WorldDraft, words: list[_Word], has_pbg: bool, is_t5: bool) -> None:
@@ -153,8 +179,8 @@ def _read_codes(draft: WorldDraft, words: list[_Word], has_pbg: bool, is_t5: boo
     words = [word for word in words if word not in secrets]
     if words and "zone" not in draft.details and _ends_in_zone(draft, words, has_pbg):
         draft.put("Zone", words.pop().text)
-    bases = []
-    while words and not is_t5 and _is_base(words[0].text, is_first=not bases):
+    bases: list[str] = []
+    while words and not is_t5 and _is_base(words[0], is_first=not bases):
         bases.append(words.pop(0).text)
     draft.put("Bases", " ".join(bases))
     remarks = [word.text for word in (*words, *secrets)]
@@ -181,6 +207,10 @@ def _ends_in_zone(draft: WorldDraft, words: list[_Word], has_pbg: bool) -> bool:
     last = words[-1]
     if last.text not in tuple("ARBFUG-"):
         return False
+    if has_pbg and len(words) > 1 and last.text != "-" and last.before <= 2 < last.after:
+        why = "stands with the remarks and away from the PBG, so it was not read as the zone"
+        draft.report.warn(f"{excerpt(last.text)} {why}", draft.place)
+        return False
     if len(words) > 1 or last.text == "-":
         return True
     if (has_pbg and last.before != last.after) or last.before > 3:
@@ -191,8 +221,9 @@ def _ends_in_zone(draft: WorldDraft, words: list[_Word], has_pbg: bool) -> bool:
     return is_zone
 
 
-def _is_base(word: str, is_first: bool) -> bool:
-    if is_first and len(word) == 1:
-        return True
-    is_word = word.lower() in BASE_WORDS or (word.lower() in ("base", "station") and not is_first)
-    return is_word or bool(re.fullmatch("[CDKMNSW]{1,4}|[RTVE]{1,2}|[CKMNS]{1,2}[RTVE]", word))
+def _is_base(word: _Word, is_first: bool) -> bool:
+    if is_first and len(word.text) == 1:
+        return word.before <= max(word.after, 4)
+    text = word.text.lower()
+    is_word = text in BASE_WORDS or (text in ("base", "station") and not is_first)
+    return is_word or bool(_T5_BASES.fullmatch(word.text))

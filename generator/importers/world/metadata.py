@@ -87,7 +87,7 @@ def from_xml_beside(
             continue
         root = parse_xml(read_bytes(path), display_path(path))
         if root.tag != "sector":
-            report.note(f'skipped: its root is not "Sector", so it is no metadata', root.place)
+            report.note('skipped: its root is not "Sector", so it is no metadata', root.place)
             continue
         found = read_metadata(root, said, report)
         names = known_as | {normalise_key(file.stem)}

@@ -50,8 +50,8 @@ class SectorEntry(Model):
     credit: _Text = Field("", description="Printed at the foot of each map.")
     subsectors: dict[str, _Text] = Field({}, description="Names, by the letters A to P.")
     allegiances: dict[str, _Text] = Field({}, description="Names, by their codes.")
-    routes: list[list[_Text] | RouteEntry] = []
-    borders: list[BorderEntry] = []
+    routes: list[list[_Text] | RouteEntry] = Field([], description="Each is a chain of stops.")
+    borders: list[BorderEntry] = Field([], description="Those of states and of regions.")
 
 
 class WorldsFile(Model):
@@ -91,8 +91,8 @@ def as_lists(worlds: Sequence[World], folder: Path) -> dict[str, Any]:
         as_data(one, folder) | {"sector": sectors[one.metadata].name if len(sectors) > 1 else ""}
         for one in worlds
     ]
-    described = list(filter(None, map(_sector_entry, sectors.values())))
-    lists = {"sector": described[0] if len(described) == 1 == len(sectors) else described}
+    described = list(map(_sector_entry, sectors.values()))
+    lists = {"sector": described[0] if len(described) == 1 else described}
     return without_blanks(lists | {"worlds": list(map(without_blanks, entries))})
 
 

@@ -1,22 +1,27 @@
 """The worlds among lines of text that have no headings: one to a line, or in labelled lines."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
+from itertools import groupby, takewhile
 
 from generator.importers import SourceFile, all_importers
-from generator.importers.rows import FILLER, MARKUP
+from generator.importers.rows import MARKUP
 from generator.importers.source import Passage
 from generator.importers.values import clean_text, excerpt
 from generator.importers.world.draft import WorldDraft
 from generator.importers.world.lines import COMMENT, UWP, has_hex_and_uwp, read_line
 from generator.importers.world.vocabulary import key_for
 from generator.problems import Report
+from generator.records import Record
+from generator.records.character import Character
 from generator.records.world import World
 
 _LISTING = 20  # so many lines with a hex and a UWP are worlds, whatever stands beside them
 _LONGEST_NAME = 40
+_FILLER = re.compile(r"[\W_]*|```\w+")
 _LABELLED = re.compile(r"[-*•\s]{0,8}([^\W\d][\w {}()\[\]-]{0,30}?)\**\s?[:\t]\**\s*(.*)")
 _DAMAGED = re.compile(r"\b[0-9]{4}\s+\S{6,12}(?:\s|$)|\b[A-EX][0-9A-F]{4,8}-")
 _FIRST_OF_SUBSECTOR = re.compile(r"(?i)[@#]SUB-?SECTOR: *(.{0,80}?) *SECTOR: *(.{0,80})")
@@ -39,8 +44,19 @@ def _has_other_records(source: SourceFile, passage: Passage) -> bool:
     others = (one for one in all_importers() if one.kind != World.kind)
     with report.active(), report.catching():
         in_turn = sorted(others, key=lambda one: one.takes_the_rest)
-        return any(next(one.read(trial, report), None) for one in in_turn)
+        return any(
+            _is_real(record, passage) for one in in_turn for record in one.read(trial, report)
+        )
     return False
+
+
+def _is_real(record: Record, passage: Passage) -> bool:
+    """A name alone makes no character, and nor does a world whose UWP is a digit short."""
+    if not isinstance(record, Character):
+        return True
+    line = passage.lines[(record.place.line or 1) - 1] if record.place else ""
+    is_world = re.search(r"\b[0-3][0-9][0-4][0-9] .{0,40}\b[A-E][0-9A-F]{5}-", line[:200])
+    return bool(record.characteristics or record.skills or record.hits is not None) and not is_world
 
 
 def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
@@ -48,14 +64,16 @@ def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
     lines = passage.lines
     used = [at for at, line in enumerate(lines) if not COMMENT.match(line)]
     drafts: list[WorldDraft] = []
-    for is_gap, run in groupby(used, lambda at: bool(FILLER.fullmatch(lines[at]))):
-        block = list(run)
-        if is_gap:
-            continue
+    skipped: list[int] = []
+    for is_text, run in groupby(used, lambda at: not _FILLER.fullmatch(lines[at])):
+        block = list(run) if is_text else []
         if any(_labelled(lines[at])[0].lower() == "uwp" for at in block):
             drafts += _labelled_worlds(passage, block, report)
         else:
-            drafts += _worlds_in_lines(passage, block, bool(drafts), report)
+            drafts += _worlds_in_lines(passage, block, skipped, report)
+    starts = [draft.place.line or 1 for draft in drafts]
+    for before, run in groupby(skipped, lambda at: bisect_right(starts, at)):
+        _name_skipped(passage, list(run), before > 0, report)
     passage.take(used)
     return drafts
 
@@ -94,30 +112,30 @@ def _is_name(line: str) -> bool:
 
 
 def _worlds_in_lines(
-    passage: Passage, block: list[int], follows_world: bool, report: Report
-) -> Iterator[WorldDraft]:
+    passage: Passage, block: list[int], skipped: list[int], report: Report
+) -> Iterable[WorldDraft]:
+    """A name may stand over its UWP, and notes under it. Other lines are added to `skipped`."""
     lines = passage.lines
     worlds = {at: one for at in block if (one := read_line(lines[at], passage.place(at), report))}
-    for is_world, run in groupby(block, worlds.__contains__):
-        others = list(run)
-        if is_world:
-            follows_world = True
-            continue
-        above, below = worlds.get(others[0] - 1), worlds.get(others[-1] + 1)
-        world = lines[others[0] - 1]
-        is_bare = below and below.details.keys().isdisjoint(("name", "hex"))
-        if below and is_bare and others[-1] + 2 not in worlds and _is_name(lines[others[-1]]):
+    runs = (list(run) for is_world, run in groupby(block, worlds.__contains__) if not is_world)
+    for others in runs:
+        first, last = others[0], others[-1]
+        above, below = worlds.get(first - 1), worlds.get(last + 1)
+        is_bare = below and "name" not in below.details and last + 2 not in worlds
+        if below and is_bare and _is_name(lines[last]) and len(worlds) < _LISTING:
             below.put("Name", lines[others.pop()].strip(MARKUP + ":"))
-        while above and others and _is_notes(lines[others[0]], world):
-            above.put("Notes", re.sub(r"^\s*(?:[Nn]otes?:)?", "", lines[others.pop(0)]))
-        _name_skipped(passage, others, follows_world, report)
-    yield from worlds.values()
+        notes = list(takewhile(partial(_is_notes, lines, first - 1), others)) if above else []
+        for at in notes:
+            worlds[first - 1].put("Notes", re.sub(r"^\s*(?:[Nn]otes?:)?", "", lines[at]))
+        skipped += others[len(notes) :]
+    return worlds.values()
 
 
-def _is_notes(line: str, world: str) -> bool:
+def _is_notes(lines: list[str], world: int, at: int) -> bool:
     """It is labelled so, or is indented under its world."""
-    is_indented = len(line) - len(line.lstrip()) > len(world) - len(world.lstrip())
-    return (is_indented or line.lower().startswith("note")) and not _DAMAGED.search(line[:2000])
+    margin, indent = (len(lines[one]) - len(lines[one].lstrip()) for one in (world, at))
+    is_marked = indent > margin or lines[at].lower().startswith(("note:", "notes:"))
+    return is_marked and not _DAMAGED.search(lines[at][:2000])
 
 
 def _name_skipped(

@@ -18,6 +18,7 @@ from generator.importers.world.tables import read_tables
 from generator.problems import Place, Report
 from generator.records.world import Metadata, World
 
+_LISTED = re.compile(rf"(?:[0-9]{{4}} {{1,9}}|[\t,;])(?:{UWP.pattern})")
 _METADATA = re.compile(r"\s*(?:<[?!][^>]{0,2000}>\s*){0,20}<Sectors?[\s>/]")
 
 
@@ -34,8 +35,18 @@ def read_sector_file(source: SourceFile, report: Report) -> Iterator[World]:
         if found:
             comments += (*headed_subsectors(passage, found), *_take_comments(passage, report))
             drafts += sorted(found, key=lambda draft: draft.place)
+    _part_sheets(drafts, source)
     if drafts:
         yield from _in_sectors(drafts, comments, source, report)
+
+
+def _part_sheets(drafts: Sequence[WorldDraft], source: SourceFile) -> None:
+    """Sheets that use the same hexes are different sectors, and each is named by its tab."""
+    hexes = {(one.place.file, one.details["hex"]) for one in drafts if "hex" in one.details}
+    if len({at for _, at in hexes}) < len(hexes):
+        names = {sheet.place.file: sheet.name for sheet in source.sheets}
+        for draft in drafts:
+            draft.sector = draft.sector or names[draft.place.file]
 
 
 def _skip_metadata(source: SourceFile, report: Report) -> None:
@@ -52,7 +63,7 @@ def _skip_metadata(source: SourceFile, report: Report) -> None:
 
 def _take_comments(passage: Passage, report: Report) -> list[str]:
     comments = {at: line for at, line in enumerate(passage.lines) if COMMENT.match(line)}
-    for at in (at for at, line in comments.items() if UWP.search(line[:200])):
+    for at in (at for at, line in comments.items() if _LISTED.search(line[:200])):
         mark = comments[at].strip()[0]
         report.note(
             f'skipped this line: it has a UWP, but "{mark}" makes it a comment', passage.place(at)

@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
 
 from generator.hexes import SUBSECTORS, Hex, parse_hex
 from generator.importers import SourceFile
 from generator.importers.entries import Entry
+from generator.importers.kinds import has_scores, kinds_shown
 from generator.importers.labelled import DERIVED
 from generator.importers.values import as_text, clean_text, excerpt, is_true, split_list, to_int
 from generator.importers.world.draft import WorldDraft
@@ -15,10 +17,10 @@ from generator.importers.world.lines import read_line
 from generator.importers.world.own_file import BorderEntry, RouteEntry, SectorEntry
 from generator.importers.world.sectors import by_sector, with_metadata
 from generator.importers.world.vocabulary import are_a_worlds, key_for
-from generator.problems import InputError, Report, input_error, unknown
+from generator.problems import Place, Report, input_error, unknown
 from generator.records.world import Border, Metadata, Route, World
 from generator.sources.limits import BORDERS
-from generator.sources.tree import Fields, Items, Node, located_fields, scalar
+from generator.sources.tree import Fields, Items, Node, located_fields, place_of, scalar
 from generator.sources.validation import Model
 from generator.sources.yaml import check_format
 
@@ -26,9 +28,7 @@ _MENTION = re.compile(r"(?i)world|uwp|profile|starport")
 
 
 def read_documents(source: SourceFile, report: Report) -> Iterator[World]:
-    documents: list[Node] = []
-    with suppress(InputError):  # the other importers say why it does not parse
-        documents = source.documents if _MENTION.search(source.text) else []
+    documents = source.documents if _MENTION.search(source.text) else []
     drafts: list[WorldDraft] = []
     sectors: list[Node] = []
     for document in documents:
@@ -55,7 +55,7 @@ def _has_own_list(document: Fields) -> bool:
         return True
     items = [item for _, item in _items(document["worlds"])]
     has_world = any(isinstance(item, Fields) and _is_world(item) for item in items)
-    return has_world and "name" not in document
+    return has_world and not has_scores(document) and len(kinds_shown(tuple(document))) != 1
 
 
 def _items(node: Node) -> list[tuple[str, Node]]:
@@ -67,9 +67,7 @@ def _items(node: Node) -> list[tuple[str, Node]]:
     lines = enumerate(node.split("\n"), "\n" in node)
     file, first = node.place
     return [
-        ("", scalar(line, node.place._replace(file=file, line=(first or 1) + at)))
-        for at, line in lines
-        if line.strip()
+        ("", scalar(line, Place(file, (first or 1) + at))) for at, line in lines if line.strip()
     ]
 
 
@@ -87,14 +85,14 @@ def _own_list(document: Fields, source: SourceFile, report: Report) -> Iterator[
                 say(f"{excerpt(as_text(item))} is not a world such as {example}", item.place)
             continue
         source.take(item)
-        fields = _stated(item if "name" in item else {"name": name, **item})
+        fields = _stated(item if "name" in item else {"name": scalar(name, item.place), **item})
         draft = WorldDraft(report, item.place, is_own_format=is_declared or not source.is_json)
         if draft.is_own_format:
             entry = Entry(fields, item.place, (World.kind,), True, is_declared)
-            draft.put_entry(Entry(**vars(entry) | {"is_beside_party": is_beside_party}))
+            draft.put_entry(replace(entry, is_beside_party=is_beside_party))
         else:
             draft.put_all(fields)
-        if not _is_world(item) and not draft.faulty:
+        if {"uwp", "starport"}.isdisjoint(map(key_for, item)) and not draft.faulty:
             report.warn('"uwp" is missing, so nothing is known of this world', item.place)
         yield draft
 
@@ -113,8 +111,6 @@ def _is_world(node: Fields) -> bool:
 
 def _other_maps(node: Node, source: SourceFile, report: Report) -> Iterator[WorldDraft]:
     """Only at the top, since a map that lies deeper may be somebody's homeworld."""
-    if isinstance(node, Fields) and len(node) == 1 and key_for(next(iter(node))) is None:
-        node = next(iter(node.values())) if next(iter(node)).casefold() == "worlds" else node
     for item in node if isinstance(node, Items) else [node]:
         if isinstance(item, Fields) and _is_world(item) and "characters" not in item:
             source.take(item)
@@ -128,12 +124,8 @@ def _in_sectors(
     described = {clean_text(entry.get("name")).casefold(): entry for entry in named}
     if len(described) < len(named):
         report.error("two sectors have the same name", named[-1].place)
-    if len(entries) == 1 and all(draft.sector == "" for draft in drafts):
-        for draft in drafts:
-            draft.sector = clean_text(named[0].get("name"))
-    elif len(entries) == 1 and not isinstance(entries[0], Items):
-        for draft in drafts:
-            draft.sector = draft.sector or clean_text(named[0].get("name"))
+    for draft in drafts if len(named) == 1 else ():
+        draft.sector = draft.sector or clean_text(named[0].get("name"))
     for name, worlds in by_sector(drafts, source, report).items():
         entry = described.pop(name.casefold(), None)
         metadata = _SectorReader(worlds, report).read(entry) if entry else Metadata(name)
@@ -183,7 +175,7 @@ class _SectorReader:
         if not is_true(dashed) and dashed.lower() not in ("", "false", "no", "0"):
             self.report.error(f'"dashed" must be true or false, not "{dashed}"', node.place)
         hexes = list(map(self._hex, stops))
-        for start, end in zip(hexes, hexes[1:], strict=False):  # noqa: RUF007
+        for start, end in pairwise(hexes):
             if start and end and start != end:
                 yield Route(start, end, is_true(dashed), _is_secret(entry))
 
@@ -219,7 +211,7 @@ class _SectorReader:
 
     def _check_keys(self, entry: Fields, model: type[Model]) -> None:
         for key in (key for key in entry if key not in model.field_names()):
-            self.report.error(unknown("key", key, model.field_names()), key.place)  # type: ignore[attr-defined]
+            self.report.error(unknown("key", key, model.field_names()), place_of(key))
 
     def _list(self, entry: Fields, key: str) -> list[Node]:
         if isinstance(value := entry.get(key) or [], list):

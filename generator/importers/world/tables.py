@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.importers.kinds import is_kind, marked_as
 from generator.importers.rows import FILLER, MARKUP, SEPARATORS, shows_scores
 from generator.importers.source import Passage
 from generator.importers.values import clean_text, excerpt
@@ -11,6 +12,7 @@ from generator.importers.world.draft import WorldDraft
 from generator.importers.world.lines import COMMENT, UWP, read_line
 from generator.importers.world.vocabulary import are_a_worlds, key_for
 from generator.problems import Report
+from generator.records.world import World
 from generator.sources.delimited import delimited_rows
 
 Row = tuple[int, dict[int, str]]
@@ -37,7 +39,8 @@ def _separator(lines: list[str], at: int) -> str:
     if COMMENT.match(line) and not re.match(r"#[\t;,]", line):
         return ""
     for separator in (one for one in SEPARATORS if one in line):
-        if are_a_worlds([cell.strip(MARKUP) for cell in line.split(separator)]):
+        labels = [cell.strip(MARKUP) for cell in line.split(separator)]
+        if are_a_worlds(labels) or (any(map(is_kind, labels)) and "uwp" in map(key_for, labels)):
             return separator
     is_ruled = at + 1 < len(lines) and _RULER.fullmatch(lines[at + 1])
     return _ALIGNED if is_ruled and are_a_worlds(line.split()) else ""
@@ -46,27 +49,43 @@ def _separator(lines: list[str], at: int) -> str:
 def _read_table(
     passage: Passage, span: range, separator: str, report: Report
 ) -> Iterator[WorldDraft]:
-    """It ends where a gap, or a line with scores, is followed by something that is no world."""
-    rows, lines = _rows(passage, span, separator), passage.lines
-    labels = _labels(next(rows)[1])
-    body, stop = list[Row](), span.stop
-    for at, cells in rows:
-        is_world = UWP.search(lines[at]) or (len(cells) > 2 and any(map(str.isdigit, lines[at])))
-        is_apart = bool(body) and not lines[at - 1].strip(" \t,;")
-        if not UWP.search(lines[at]) and (shows_scores(lines[at]) or (is_apart and not is_world)):
-            if len(cells) > 1 or not any(map(UWP.search, lines[at : min(at + 3, stop)])):
-                stop = at
-                break
-        body.append((at, cells))
+    """Rows that a "Kind" column gives to other records stay, and so do their headings."""
+    lines = passage.lines
+    (_, header), *rows = _rows(passage, span, separator)
+    labels = _labels(header)
+    stop = next((at for at, cells in rows if _ends_table(lines, at, cells, rows[0][0])), span.stop)
+    body = [(at, cells) for at, cells in rows if at < stop]
     has_uwps = "uwp" not in map(key_for, labels.values()) or any(
-        UWP.search(lines[at]) or "?" in lines[at] for at, _ in body
+        UWP.search(lines[at]) or "??" in lines[at] for at, _ in body
     )
-    if not (body and has_uwps):
+    if not rows and "hex" in map(key_for, labels.values()):
+        report.note("no worlds are listed under these headings", passage.place(span.start))
+    elif not (body and has_uwps):
         return
+    mark = next((column for column, label in labels.items() if is_kind(label)), None)
+    usual = World.kind if are_a_worlds(labels.values()) else ""
+    own = {at for at, cells in body if mark is None or _is_marked(cells.get(mark, usual), usual)}
     for at, cells in body:
-        if draft := _read_row(passage, at, labels, cells, report):
+        if at in own and (draft := _read_row(passage, at, labels, cells, report)):
             yield draft
-    passage.take(at for at in range(span.start, stop) if not _is_comment(lines[at]))
+    lost = range(span.start, stop) if len(own) == len(body) else own
+    passage.take([at for at in lost if not COMMENT.match(lines[at]) or at == span.start])
+
+
+def _is_marked(mark: str, usual: str) -> bool:
+    """A table of worlds may have kinds of its own, such as "moon"."""
+    return mark.lower() == World.kind or (bool(usual) and marked_as(mark) is None)
+
+
+def _ends_table(lines: list[str], at: int, cells: dict[int, str], first: int) -> bool:
+    """Scores end it, and so does text below a gap, unless that only heads further worlds."""
+    if UWP.search(lines[at]):
+        return False
+    if len(cells) < 2 and any(map(UWP.search, lines[at : at + 3])):
+        return False
+    is_row = len(cells) > 2 and any(map(str.isdigit, lines[at]))
+    is_apart = at > first and not lines[at - 1].strip(" \t,;")
+    return is_apart and (shows_scores(lines[at]) or not is_row or len(cells) < 2)
 
 
 def _read_row(
@@ -75,37 +94,21 @@ def _read_row(
     line, place = passage.lines[at], passage.place(at)
     fields = {labels[column]: cell for column, cell in cells.items() if column in labels}
     values = {key_for(label): cell for label, cell in fields.items()}
-    if not UWP.fullmatch(values.get("uwp", "")) and (
-        draft := _out_of_line(line, values, passage, at, report)
-    ):
+    has_profile = "uwp" in values or "starport" in values
+    is_in_line = "starport" in values or UWP.fullmatch(values.get("uwp", ""))
+    if not is_in_line and not UWP.search(values.get("uwp", "")) and UWP.search(line):
+        draft = read_line(line, place, report)
+        report.warn("this row is out of line with its headings; check how it was read", place)
         return draft
-    if len(cells) < 2 and "uwp" not in values:
+    if len(cells) < 2 and not has_profile:
         report.warn(f"skipped {excerpt(line)}: it has no UWP", place)
         return None
     draft = WorldDraft(report, place).put_all(fields)
-    if "uwp" not in values and "starport" not in values:
+    if not has_profile:
         report.warn("this row has no UWP, so nothing is known of its world", place)
     if strays := [cell for column, cell in cells.items() if column not in labels]:
         draft.unplaced(", ".join(strays), place, "stands under no heading")
     return draft
-
-
-def _out_of_line(
-    line: str, values: dict[str | None, str], passage: Passage, at: int, report: Report
-) -> WorldDraft | None:
-    """A row whose UWP is not under its heading is read as if it had been pasted."""
-    if "starport" in values or not UWP.search(line):
-        return None
-    place = passage.place(at)
-    if draft := read_line(line, place, report):
-        report.warn("this row is out of line with its headings; check how it was read", place)
-        draft.sector = values.get("sector", "") if "\t" in line else ""
-    return draft
-
-
-def _is_comment(line: str) -> bool:
-    """A world's name may begin as a comment does, but then a cell of its own holds the UWP."""
-    return bool(COMMENT.match(line)) and not re.match(r"[#$@]\w[^\t,;]*[\t,;].*\w{7}-\w", line[:0])
 
 
 def _labels(header: dict[int, str]) -> dict[int, str]:
@@ -125,20 +128,21 @@ def _rows(passage: Passage, span: range, separator: str) -> Iterator[Row]:
     filled = [
         at
         for at in span
-        if at == span.start or not (FILLER.fullmatch(lines[at]) or _is_comment(lines[at]))
+        if at == span.start or not (FILLER.fullmatch(lines[at]) or COMMENT.match(lines[at]))
     ]
+    wanted = set(filled)
     if passage.sheet:
-        wanted = set(filled)
-        rows = ((row[0].row - 1, row) for row in passage.sheet.rows if row[0].row - 1 in wanted)
-        return ((at, {cell.column: cell for cell in row if cell}) for at, row in rows)
+        by_line = ((row[0].row - 1, row) for row in passage.sheet.rows)
+        return (
+            (at, {one.column: one for one in row if one}) for at, row in by_line if at in wanted
+        )
     if separator == _ALIGNED:
         starts = [run.start() for run in re.finditer("-+", lines[span.start + 1])]
         return ((at, _aligned_cells(lines[at], starts)) for at in filled)
     if separator == "\t" and not any(re.search(r'(?:^|\t)"', lines[at]) for at in span):
         return ((at, _filled(lines[at].split("\t"))) for at in filled)
-    wanted = set(filled)
     text = "\n".join(
-        "" if at not in wanted and _is_comment(lines[at]) else lines[at] for at in span
+        "" if at not in wanted and COMMENT.match(lines[at]) else lines[at] for at in span
     )
     parsed = filter(None, delimited_rows(text, passage.file, separator, span.start + 1))
     rows = (((row[0].place.line or 1) - 1, row) for row in parsed)

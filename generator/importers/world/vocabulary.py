@@ -23,6 +23,7 @@ VOCABULARY = Vocabulary(
         "allegiance": "a al alg alleg",
         "stars": "star stellar stellar-data",
         "portrait": "picture",
+        "notes": "referee-notes referees-notes gm-notes secrets",
         "extras": "",
         "sector": "",
         "ss": "",
@@ -50,6 +51,5 @@ def are_a_worlds(labels: Collection[str]) -> bool:
     keys = set(map(key_for, labels))
     if not ("uwp" in keys or keys.issuperset(PROFILE)) or has_scores(labels):
         return False
-    if "hex" in keys and "pbg" in keys:
-        return True
-    return not is_beyond_doubt(labels) and len(kinds_shown(tuple(labels))) != 1
+    others = tuple(label for label in labels if key_for(label) not in PROFILE_KEYS)
+    return {"hex", "pbg"} <= keys or (not is_beyond_doubt(others) and len(kinds_shown(others)) != 1)
