@@ -7,7 +7,9 @@ from generator.hexes import Hex, parse_hex
 from generator.importers.values import normalise_key, to_int
 from generator.records.world import DIGITS, Zone
 
-UNKNOWN_UWP = re.compile(
+UNKNOWN_UWP = "???????-?"
+DASHES = "-‐‑‒–—−"
+_UWP = re.compile(
     rf"([A-HXY?_*])[{DASHES} ]?([0-9A-Z?_*]{{6}}) ?[{DASHES}]? ?([12][0-9]|[0-9A-Z?_*-])"
 )
 _AS_UNKNOWN = str.maketrans("X_*-", "????")
