@@ -66,7 +66,7 @@ def steps(grid: Grid) -> list[tuple[Row, tuple[float, ...]]]:
 
 def key_entries(grid: Grid) -> list[tuple[Row, tuple[float, ...]]]:
     """Each symbol and its meaning as a row of their own, with their widths."""
-    found = []
+    found: list[tuple[Row, tuple[float, ...]]] = []
     for row in grid.rows:
         widths = iter(grid.widths)
         for symbol, meaning in zip(row.boxes[::2], row.boxes[1::2], strict=True):
@@ -126,7 +126,9 @@ class TemplateFilters:
             for hue, graphic in graphics_by_hue(
                 page, placed_boxes(page, self.theme.spacing.leading)
             ):
-                painter = SvgPainter(self.theme.palette_with(hue), self.fonts)
+                painter = SvgPainter(
+                    self.theme.palette_with(hue), self.fonts, by_letter=not self.browser
+                )
                 pieces.append(painter.paint(graphic, ' class="graphic" aria-hidden="true"'))
         return Markup("".join(pieces))
 
@@ -271,7 +273,8 @@ class TemplateFilters:
         seen = f'role="group" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
         attributes = f' class="{classes}" style="{style}{ems}" {seen}{stretches}'
         palette = self.palette if self.browser else self.theme.palette_with(self.hue)
-        return SvgPainter(palette, self.fonts, self.browser).paint(shape.graphic, attributes)
+        painter = SvgPainter(palette, self.fonts, self.browser, by_letter=not self.browser)
+        return painter.paint(shape.graphic, attributes)
 
 
 def _border(stroke: Stroke, size: float) -> str:

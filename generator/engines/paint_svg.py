@@ -19,15 +19,23 @@ from generator.graphics import (
     Step,
     Stroke,
 )
+from generator.themes.fonts import letter_starts
 
 
 class SvgPainter:
-    """It adds the letters that it sets to `fonts`, for the style sheet to embed."""
+    """It adds the letters that it sets to `fonts`, for the style sheet to embed.
+
+    WeasyPrint does not kern the text of an SVG, so for that it must place text `by_letter`.
+    """
 
     def __init__(
-        self, palette: Mapping[str, str], fonts: dict[Font, set[str]], links: bool = False
+        self,
+        palette: Mapping[str, str],
+        fonts: dict[Font, set[str]],
+        links: bool = False,
+        by_letter: bool = False,
     ) -> None:
-        self.palette, self.fonts, self.links = palette, fonts, links
+        self.palette, self.fonts, self.links, self.by_letter = palette, fonts, links, by_letter
 
     def paint(self, graphic: Graphic, attributes: str = "") -> str:
         view = f"0 0 {_figures(graphic.width, graphic.height)}"
@@ -52,9 +60,12 @@ class SvgPainter:
                 shape = f'circle cx="{_figures(x)}" cy="{_figures(y)}" r="{_figures(radius)}"'
             case Lettering(x, y, text, font, size, colour, spacing):
                 self.fonts.setdefault(font, {" "}).update(text)
-                place = f'x="{_figures(x)}" y="{_figures(y)}" xml:space="preserve"'
+                starts = letter_starts(font, text, spacing) if self.by_letter else (0.0,)
+                across = _figures(*(x + start * size for start in starts))
+                place = f'x="{across}" y="{_figures(y)}" xml:space="preserve"'
                 face = f'font-family="{font.family}" font-size="{_figures(size)}"'
-                face += f' letter-spacing="{_figures(spacing * size)}"' if spacing else ""
+                if spacing and not self.by_letter:
+                    face += f' letter-spacing="{_figures(spacing * size)}"'
                 return f"<text {place} {face}{self._paint(colour, None)}>{escape(text)}</text>"
             case Placed(x, y, scale, graphic):
                 transform = f"translate({_figures(x, y)}) scale({_figures(scale)})"

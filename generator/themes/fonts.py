@@ -76,6 +76,19 @@ def kerned_advances(font: Font, text: str) -> tuple[float, ...]:
     return tuple(advances)
 
 
+def letter_starts(font: Font, text: str, spacing: float) -> list[float]:
+    """For drawing one letter at a time. A figure is then not tabular, so it is centred instead."""
+    shaper, starts, at = _shaper(font.data), [], 0.0
+    for letter, advance in zip(text, kerned_advances(font, text), strict=True):
+        spare = 0.0
+        if letter in font.tabular:
+            own = shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(letter)))
+            spare = font.advances[letter] - own / shaper.face.upem
+        starts.append(at + spare / 2)
+        at += advance + spacing
+    return starts
+
+
 @lru_cache(maxsize=4096)
 def ink_heights(font: Font, letter: str) -> tuple[float, float]:
     """How far a letter reaches above its baseline and below it, in ems."""

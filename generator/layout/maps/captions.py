@@ -8,7 +8,15 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from generator.hexes import COLUMN_PITCH, Hex
-from generator.layout.maps.geometry import Bounds, Nearby, around, between, hex_at, square
+from generator.layout.maps.geometry import (
+    Bounds,
+    Nearby,
+    around,
+    between,
+    half_width,
+    hex_at,
+    square,
+)
 from generator.layout.maps.labels import LEAST_TYPE, Label, measure, stacked, wrappings
 from generator.layout.maps.symbols import region_colour
 from generator.layout.maps.worlds import Footprint
@@ -41,16 +49,19 @@ class Captions:
         worlds: Iterable[Footprint],
     ) -> None:
         self.typesetter, self.pitch, self.hexes = typesetter, pitch, hexes
-        self.gaps = Nearby[Bounds]()  # where lines are to be broken
-        self._boxes = Nearby[Bounds]()
+        self.gaps = Nearby[Bounds]()  # where the grid and borders are broken
+        self.lettering = Nearby[Bounds]()
         self._discs = Nearby[tuple[complex, float]]()
         self._lines = Nearby[tuple[complex, complex, int]]()
         self._peopled = set()
         for world in worlds:
             self._peopled.add(world.world.hex)
+            centre = world.world.hex.centre
             for box in world.boxes:
-                self._boxes.add(box, box)
-            for disc in ((world.world.hex.centre, world.reach), *world.discs):
+                self.lettering.add(grown := box.grown(0.02), grown)
+                if box.right > half_width(box.bottom - centre.imag, 0) + centre.real:
+                    self.gaps.add(grown, grown)  # a name that reaches into the next hexes
+            for disc in ((centre, world.reach), *world.discs):
                 self._discs.add(square(*disc), disc)
 
     def keep_off(self, line: Sequence[complex], is_route: bool) -> None:
@@ -61,7 +72,7 @@ class Captions:
         lines = self._lines.near(bounds)
         return not (
             any(bounds.distance(at) < radius for at, radius in self._discs.near(bounds))
-            or any(bounds.overlaps(box) for box in self._boxes.near(bounds))
+            or any(bounds.overlaps(box) for box in self.lettering.near(bounds))
             or any(kind > may_break and bounds.crossing(one, other) for one, other, kind in lines)
         )
 
@@ -106,7 +117,7 @@ class Captions:
         return self._first(chain(tries(captions), tries([[letter]])), hexes)
 
     def region(self, region: MapRegion, hexes: frozenset[Hex]) -> list[Label]:
-        """Within these of its hexes, as large as will fit, and near where its file would have it."""
+        """Within these of its hexes, as large as fits, and near where its file has it."""
         wanted = [region.name_at] if region.name_at and region.name_at in hexes else sorted(hexes)
         spots = self._spots(hexes, sum(each.centre for each in wanted) / len(wanted))
         text, least = " ".join(region.name.upper().split()), LEAST_TYPE / self.pitch
@@ -135,7 +146,7 @@ class Captions:
             for spot in spots:
                 bounds = caption.bounds.moved(spot)
                 if self.is_free(bounds, may_break) and _lies_in(bounds, within):
-                    self._boxes.add(bounds, bounds)
+                    self.lettering.add(bounds, bounds)
                     self.gaps.add(bounds, bounds)
                     return [label.moved(spot) for label in caption.labels]
         return []

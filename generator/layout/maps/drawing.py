@@ -1,4 +1,4 @@
-"""A star map as one graphic. Worlds are set first, routes go round them, and names fill the gaps."""
+"""A star map as one graphic. Worlds come first, routes go round them, and names fill the gaps."""
 
 from cmath import rect
 from collections import defaultdict
@@ -13,6 +13,7 @@ from generator.layout.maps.captions import Captions
 from generator.layout.maps.geometry import (
     CORNERS,
     Bounds,
+    Nearby,
     around,
     boundaries,
     broken,
@@ -98,7 +99,8 @@ class _Drawing:
         yield from self._stroked(picked_out, self._stroke(1.4 * self.outline_pen, "hue"))
         for kind in ("line", "dashed-line"):
             stroke = symbols.route_stroke(kind, self.route_pen * self.pitch)
-            yield from self._stroked([course for line, course in courses if line == kind], stroke)
+            own = (course for line, course in courses if line == kind)
+            yield from self._stroked(own, stroke, self.captions.lettering)
         yield from self._empty_hexes()
         yield from names
         for at, footprint in self.worlds.items():
@@ -226,8 +228,10 @@ class _Drawing:
     def _stroke(self, pen: float, colour: str) -> Stroke:
         return Stroke(pen * self.pitch, colour, round=True)
 
-    def _stroked(self, lines: Iterable[Line], stroke: Stroke) -> Iterator[Path]:
-        pieces = [piece for line in lines for piece in broken(line, self.captions.gaps)]
+    def _stroked(
+        self, lines: Iterable[Line], stroke: Stroke, gaps: Nearby[Bounds] | None = None
+    ) -> Iterator[Path]:
+        pieces = [piece for line in lines for piece in broken(line, gaps or self.captions.gaps)]
         if pieces:
             yield Path(joined_lines(pieces, self.pitch), None, stroke)
 

@@ -75,7 +75,7 @@ class Bounds(NamedTuple):
 
 
 class Nearby(Generic[Item]):
-    """Things filed by the squares that they touch, so that a search takes no longer on a large map."""
+    """Things filed by the squares that they touch, so that a large map is no slower to search."""
 
     def __init__(self) -> None:
         self._squares: dict[tuple[int, int], list[Item]] = {}
@@ -126,11 +126,13 @@ def square(centre: complex, reach: float) -> Bounds:
     return Bounds(-reach, -reach, reach, reach).moved(centre)
 
 
+def nearest_on_line(point: complex, start: complex, end: complex) -> complex:
+    share = ((point - start) / (end - start)).real if start != end else 0.0
+    return start if share <= 0 else end if share >= 1 else start + (end - start) * share
+
+
 def distance_to_line(point: complex, start: complex, end: complex) -> float:
-    if start == end:
-        return abs(point - start)
-    share = ((point - start) / (end - start)).real
-    return abs(point - start - (end - start) * min(1.0, max(0.0, share)))
+    return abs(point - nearest_on_line(point, start, end))
 
 
 def neighbour(of: Hex, side: int) -> Hex:

@@ -21,6 +21,7 @@ from generator.layout.maps.geometry import (
     between,
     distance_to_line,
     hex_at,
+    nearest_on_line,
     neighbour,
     square,
 )
@@ -38,7 +39,10 @@ _GREED = 1.15  # a slightly longer course is worth a much shorter search
 _PIECES = 10  # of a bend
 _SIDES = tuple((one + other) / 2 for one, other in pairwise((*CORNERS, CORNERS[0])))
 
-_FAN = tuple(side * rect(0.42, radians(turn)) for turn in (-28, -14, 14, 28) for side in (1, -1))
+_FAN = tuple(
+    side * rect(0.42, radians(turn)) for turn in (-28, -12, 12, 22, 32) for side in (1, -1)
+)
+_ROUND_A_BEND = (0.035 + 0.035j, 0.035 - 0.035j, -0.035 + 0.035j, -0.035 - 0.035j)
 
 Clear = Callable[[complex, complex], bool]
 
@@ -69,7 +73,7 @@ class Router:
         points = [start, end]
         if not is_clear(start, end) or self._runs_along(start, end, ends):
             points = self._straightened(self._shortest(start, end, ends, is_clear), ends, is_clear)
-        points = _rounded(points, is_clear)
+        points = _rounded(self._tightened(points, ends), is_clear)
         for at in (route.start, route.end):
             points = self._trimmed(points, at)[::-1]
         for one, other in pairwise(points):
@@ -152,9 +156,12 @@ class Router:
         waiting: list[tuple[float, int, float, complex, complex, tuple[Hex, ...]]]
         waiting = [(0.0, 0, 0.0, start, start, (hex_at(start),))]
         tolls: dict[complex, float] = {end: 0.0}
+        field = around((*self.extent.corners, start, end)).grown(1.5)
         while end not in before:
+            if not waiting:  # a theme's odd font has closed every way, so the line will be broken
+                return [start, end]
             _, _, cost, point, last, hexes = heappop(waiting)
-            if point in before or not is_clear(last, point):
+            if point in before or field.distance(point) or not is_clear(last, point):
                 continue
             before[point] = last
             for at in hexes:
@@ -188,6 +195,21 @@ class Router:
             kept.append(points[at])
         return kept
 
+    def _tightened(self, points: list[complex], ends: frozenset[Hex]) -> list[complex]:
+        """Each bend moves towards its neighbours, as far as leaves room to round it."""
+        for share in (0.6, 0.6, 0.3, 0.3, 0.15):
+            for at in range(1, len(points) - 1):
+                last, point, onward = points[at - 1 : at + 2]
+                moved = point + (nearest_on_line(point, last, onward) - point) * share
+                if (
+                    self._is_clear(last, moved, ends)
+                    and self._is_clear(moved, onward, ends)
+                    and all(self._is_clear(moved, moved + each, ends) for each in _ROUND_A_BEND)
+                    and self._toll(moved, ends) <= self._toll(point, ends)
+                ):
+                    points[at] = moved
+        return points
+
     def _trimmed(self, points: list[complex], at: Hex) -> list[complex]:
         """Without what lies within the world that it starts at, or off the map."""
         world = self.worlds.get(at)
@@ -198,7 +220,7 @@ class Router:
             return abs(point - world.body) > world.edge if world else hex_at(point) in self.hexes
 
         for index, (one, other) in enumerate(pairwise(points), 1):
-            steps = ceil(abs(other - one) / 0.1)
+            steps = ceil(abs(other - one) / 0.1) or 1
             along = (one + (other - one) * step / steps for step in range(1, steps + 1))
             if (shown := next(filter(shows, along), None)) is not None:
                 hidden = shown - (other - one) / steps
