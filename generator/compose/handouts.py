@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.blocks import Block, Handout, PlayerSide, spans
 from generator.compose.custom import custom_block
 from generator.compose.figures.character.party import party_block
-from generator.compose.maps import map_block
+from generator.compose.maps import map_blocks
 from generator.compose.reference import credit_line, system_block, system_name
 from generator.dice import Range
 from generator.languages import Language
@@ -21,12 +21,15 @@ def compose_handout(document: Document, report: Report) -> Handout:
     language, side = document.language, document.player_side
     front = _systems(document.blocks) or [document.system]
     credited = _systems((*document.blocks, *(side.blocks if side else ()))) or front
+    surveyors = document.sector.metadata.credit if document.sector else ""
     return Handout(
         document.name,
         "screen" if document.kind == "screen" else "cheatsheet",
         document.title,
         " · ".join(system_name(system, language) for system in front),
-        _credit(credit_line(system, language) for system in credited),
+        " ".join(
+            filter(None, (surveyors, _credit(credit_line(one, language) for one in credited)))
+        ),
         _blocks(document.blocks, document, report),
         _player_side(side, document, report) if side else None,
         document.panels,
@@ -57,8 +60,13 @@ def _systems(refs: Iterable[BlockRef]) -> list[System]:
 
 
 def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tuple[Block, ...]:
-    blocks, pages = [], _page_references(refs, document.language)
+    blocks, pages = list[Block](), _page_references(refs, document.language)
     for at, ref in enumerate(refs):
+        if isinstance(ref.source, MapArea):
+            drawn, key = map_blocks(document, ref.source, has_cards=ref in document.blocks)
+            pair = replace(drawn, beside=ref.beside), key
+            blocks += (replace(block, panel=ref.panel, place=ref.place) for block in pair)
+            continue
         with report.catching():
             is_compared = any(_are_counterparts(ref, other) for other in refs)
             block = _block(ref, pages.get(ref.id, ""), document, is_compared)
@@ -88,8 +96,7 @@ def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> 
     source, language = ref.source, document.language
     if isinstance(source, CustomBlock):
         return custom_block(source, language)
-    if isinstance(source, MapArea):
-        return map_block(document, source, has_cards=ref in document.blocks)
+    assert isinstance(source, System)
     if ref.block_id in source.party_blocks:
         block = party_block(document.records, source, language)
     else:

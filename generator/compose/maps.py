@@ -69,8 +69,8 @@ def mapped_worlds(document: Document) -> list[World]:
     return [worlds[at].among(everyone, Report()) for at in hexes if at in worlds]
 
 
-def map_block(document: Document, area: MapArea, has_cards: bool) -> Block:
-    """A panel has no room for the names of a whole sector's worlds."""
+def map_blocks(document: Document, area: MapArea, has_cards: bool) -> tuple[Block, Block]:
+    """A map, and its key. A panel has no room for the names of a whole sector's worlds."""
     maps = _maps(document)
     sheet = maps.overview() if area.is_whole else maps.sheet(area)
     star_map = replace(
@@ -78,9 +78,9 @@ def map_block(document: Document, area: MapArea, has_cards: bool) -> Block:
         worlds=tuple(one if has_cards else one._replace(key="") for one in sheet.map.worlds),
         divisions=tuple(one._replace(key="") for one in sheet.map.divisions),
     )
-    credit = Notes(tuple(filter(None, [maps.sector.metadata.credit])), small=True)
-    topic = document.language.text("Worlds")
-    return Block("map", sheet.title, (star_map, sheet.key, credit), topic=topic, topic_id=_TOPIC)
+    topic, key = document.language.text("Worlds"), document.language.text_in("of a map", "Key")
+    block = Block("map", sheet.title, (star_map,), topic=topic, topic_id=_TOPIC)
+    return block, replace(block, id="map-key", title=key, parts=(sheet.key,), beside=True)
 
 
 def _maps(document: Document) -> "_Maps":

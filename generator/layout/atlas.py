@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from generator.blocks import Atlas, Block, MapSheet
@@ -86,11 +87,13 @@ class _Sheet:
         sheet, key = self.sheet, Block("key", "", (self.sheet.key,), topic_id=_TOPIC)
         drawing, key_frame, rest = self._map_and_key(key, _ABOVE if sheet.listing else 1.0)
         flowing = [*sheet.listing] if key_frame else [*sheet.listing, key]
-        size, frames = self._whole(flowing, rest)
         later: list[list[Frame]] = []
-        if frames is None:
+        if whole := self._whole(flowing, rest):
+            size, frames = whole
+        else:
             if self._room.width <= self._room.height:  # with a second page, a map can have this one
                 drawing, _, rest = self._map_and_key(key, 1.0)
+            size = self._with_fewest_pages(flowing, rest)
             frames, *later = self._run_on(flowing, rest, size)
         yield self._page([drawing, *frames, *filter(None, [key_frame])], size)
         yield from (replace(self._page(each, size), continued=True) for each in later)
@@ -131,17 +134,29 @@ class _Sheet:
         box = self._context.block(block, area.width / size)
         return box.frame(area.x, area.bottom - box.height * size, size)
 
-    def _whole(self, blocks: list[Block], area: _Area) -> tuple[float, list[Frame] | None]:
-        """The largest type at which all of them fit, or else the size at which to run on."""
+    def _whole(self, blocks: list[Block], area: _Area) -> tuple[float, list[Frame]] | None:
+        """The largest type at which all of them fit, if there is one."""
         sizes, footnote = self._sizes, self.sheet.footnote
-        comfortable = sizes[len(sizes) * 3 // 4]
-        tries = [([*blocks, footnote], comfortable)] if footnote else []
+        tries = [([*blocks, footnote], sizes[len(sizes) * 3 // 4])] if footnote else []
         for wanted, least in (*tries, (blocks, sizes[-1])):
             allowed = [size for size in sizes if size >= least]
-            found = bisect_left(allowed, True, key=lambda size: self._fit(wanted, area, size))
+            found = bisect_left(allowed, True, key=partial(self._fit, wanted, area))
             if found < len(allowed):
                 return allowed[found], list(self._stack(wanted, area, allowed[found]))
-        return comfortable, None
+        return None
+
+    def _with_fewest_pages(self, blocks: list[Block], area: _Area) -> float:
+        """The largest type that takes no more of them than the least does."""
+        sizes = self._sizes
+        fewest = len(self._run_on(blocks, area, sizes[-1]))
+
+        def is_as_short(size: float) -> bool:
+            try:
+                return len(self._run_on(blocks, area, size)) <= fewest
+            except TooNarrowError:
+                return False
+
+        return sizes[bisect_left(sizes, True, key=is_as_short)]
 
     def _fit(self, blocks: Sequence[Block], area: _Area, size: float) -> bool:
         try:
@@ -159,22 +174,30 @@ class _Sheet:
 
     def _run_on(self, blocks: list[Block], first: _Area, size: float) -> list[list[Frame]]:
         """The frames of each page."""
-        pages: list[list[Frame]] = [[]]
-        area = first
+        pages: dict[int, list[Frame]] = {0: []}
+        page, area, columns = 0, first, self._later_columns()
         for block in (*blocks, *filter(None, [self.sheet.footnote])):
             start = 0
             while start < step_count(block):
                 stop, box = self._piece(block, start, area, size)
                 if box:
-                    pages[-1].append(frame := box.frame(area.x, area.y, size))
+                    pages.setdefault(page, []).append(frame := box.frame(area.x, area.y, size))
                     taken = frame.height + size / 3
                     area = area._replace(y=area.y + taken, height=area.height - taken)
-                elif area == self._room:
+                elif page and area.height == self._room.height:
                     raise TooNarrowError
                 if (start := stop) < step_count(block):
-                    pages.append([])
-                    area = self._room
-        return pages
+                    page, area = next(columns)
+        return list(pages.values())
+
+    def _later_columns(self) -> Iterator[tuple[int, _Area]]:
+        """Each with its page. A wide page has two, so that the eye can follow a row."""
+        room, gutter = self._room, _GUTTER * self.panel.enlarged
+        across = 2 if room.width > room.height else 1
+        pitch = (room.width + gutter) / across
+        for page in count(1):
+            for column in range(across):
+                yield page, room._replace(x=room.x + column * pitch, width=pitch - gutter)
 
     def _piece(
         self, block: Block, start: int, area: _Area, size: float
@@ -187,5 +210,5 @@ class _Sheet:
             return self._context.block(piece, area.width / size)
 
         stops = range(start + 1, step_count(block) + 1)
-        count = bisect_left(stops, True, key=lambda stop: set_to(stop).height * size > area.height)
-        return start + count, set_to(start + count) if count else None
+        kept = bisect_left(stops, True, key=lambda stop: set_to(stop).height * size > area.height)
+        return start + kept, set_to(start + kept) if kept else None

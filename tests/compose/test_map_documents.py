@@ -185,10 +185,11 @@ def test_the_players_get_no_note_and_nothing_secret(refscreen, drawn):
 
 def test_a_screen_has_the_referees_map_and_its_back_the_players(refscreen):
     Path("drift.yaml").write_text(DRIFT)
-    flags = ("--blocks", "map", "--player-blocks", "map", "--subsector", "A", "--panels", 1)
+    flags = ("--add", "map", "--player-blocks", "map", "--subsector", "A", "--panels", 3)
     refscreen("screen", "--worlds", "drift.yaml", *flags, *QUICK, "-o", "screen.pdf")
-    front, back = read("screen.pdf")
-    assert all("Tavrel" in side.text and "Lamplighters" in side.text for side in (front, back))
+    front, back = (page for page in read("screen.pdf") if "Tavrel" in page.text)
+    assert all("Scout base" in side.text for side in (front, back))
+    assert "Lamplighters" in front.text
     assert "Gannet" in front.text
     assert "Gannet" not in back.text
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from generator.blocks import Block, Picture, PlayerSide
 from generator.graphics import Mark, Rectangle
@@ -41,8 +42,13 @@ class PlayerPanels:
         self.side, title = side, side.title or referees.title
         self.panels = replace(referees, title=title, subtitle="", credit="", side="players")
         self.theme = referees.context.typesetter.theme
-        # Blocks of one topic may part, so that there is one at either end.
-        self.blocks = [replace(block, panel=None, topic="") for block in side.blocks]
+        # Blocks of one topic may part, so that there is one at either end. Those abreast may not.
+        runs = list(accumulate(not block.beside for block in side.blocks))
+        self.runs = len(set(runs))
+        self.blocks = [
+            replace(block, panel=None, topic=str(run) if runs.count(run) > 1 else "")
+            for block, run in zip(side.blocks, runs, strict=True)
+        ]
         self.sizes = self.theme.type["players"]
         self.fitter = self.panels.fitter(self.blocks, self.sizes) if self.blocks else None
         self.for_blocks = self.fitter.fewest_panels() if self.fitter else 0
@@ -57,7 +63,7 @@ class PlayerPanels:
                 f"{self.fewest} panels would do; or drop a picture or a block",
                 side.artwork[-1].place if side.artwork else None,
             )
-        wanted = min(free, max(self.for_blocks, min(2, len(side.blocks))))  # one at either end
+        wanted = min(free, max(self.for_blocks, min(2, self.runs)))  # one at either end
         if side.panorama or self.theme.backdrop != "none":
             # A panel for the title is worth more than blocks at both ends.
             wanted -= wanted == free > self.for_blocks
