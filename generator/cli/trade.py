@@ -150,9 +150,9 @@ def _unmarked(text: Text) -> str:
 
 def _lines(handout: Handout) -> Iterable[str]:
     yield _text(handout.title)
-    yield _text(handout.subtitle).replace("\n", " · ")
+    yield _text(handout.subtitle)
     for block in handout.blocks:
-        yield f"\n{_text(block.title)}  {block.reference}".rstrip() if block.title else ""
+        yield f"\n{_text(block.title)}  {block.reference}".rstrip()
         for part in block.parts:
             match part:
                 case Table():

@@ -192,7 +192,7 @@ def _load_entry(
     def title(language: Language) -> str:
         if entry.kind == "map" and worlds.sector:
             return area_title(worlds.sector, area, language)
-        return _title(selection, records, language)
+        return run.title(language) if run else _title(selection, records, language)
 
     documents = tuple(
         Document(
@@ -246,8 +246,6 @@ def _title(selection: Selection, records: Sequence[Record], language: Language) 
         return language.text("Referee screen")
     if selection.kind == "cheatsheet":
         return language.text("Cheat sheet")
-    if selection.kind == "trade":
-        return language.text("Trade run")
     is_mixed = len(characters_among(records)) < len(records)
     return language.text("Cards") if is_mixed else language.text("Character cards")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 
+from generator.blocks import SEPARATOR
 from generator.hexes import SUBSECTORS, Hex, parse_hex, subsector_hexes
 from generator.languages import Language
 from generator.problems import Place, Report, input_error, unknown
@@ -41,6 +42,10 @@ class TradeRun:
     parsecs: int
     dm: int = 0  # to the passenger and freight rolls
     broker: int = 0
+
+    def title(self, language: Language) -> str:
+        route = " → ".join(end.name or str(end.hex) for end in (self.origin, self.destination))
+        return route + SEPARATOR + language.quantity(self.parsecs, "parsec")
 
 
 def sector_of(records: Iterable[Record], place: Place | None, report: Report) -> Sector:

@@ -355,6 +355,7 @@ def test_the_terminal_shows_each_dm_and_what_is_assumed(trade):
         "Total +3 +2 +0",
     ]
     assert "High passage −4 −1 7.9 14,000 110,250" in lines
+    assert "Mail, at DM +0 3% 2,431" in lines and "No mail 97%" in lines
     assert "Wood 1D×20 1,000 Ag+6 Ri−2 +4 68 675 +0 95 950 86%" in lines
     assert "Not counted: Armed ship +2, rank and SOC." in result.stdout
     assert "Illegal luxuries†" in result.stdout and "◆" not in result.stdout

@@ -3,7 +3,6 @@
 from generator.blocks import SEPARATOR, Handout
 from generator.compose.reference import credit_line, system_name
 from generator.compose.trade.goods import Speculation
-from generator.compose.trade.notes import world_name
 from generator.compose.trade.sheet import TradeSheet
 from generator.compose.trade.traffic import Traffic
 from generator.problems import Report, input_error
@@ -27,15 +26,14 @@ def trade_sheet(document: Document, report: Report) -> TradeSheet:
 
 def compose_trade(document: Document, report: Report) -> Handout:
     sheet, language = trade_sheet(document, report), document.language
-    run, sector = sheet.run, document.sector
-    route = " → ".join(map(world_name, (run.origin, run.destination)))
+    sector, route = document.sector, sheet.run.title(language)
+    aside = (*{route} - {document.title}, system_name(document.system, language))
     credits = (credit_line(document.system, language), sector.metadata.credit if sector else "")
-    own_title = {document.title} - {language.text("Trade run")}
     return Handout(
         document.name,
         "cheatsheet",
-        route + SEPARATOR + language.quantity(run.parsecs, "parsec"),
-        SEPARATOR.join((*own_title, system_name(document.system, language))),
+        document.title,
+        SEPARATOR.join(aside),
         " ".join(filter(None, credits)),
         sheet.blocks(),
         usual_panels=1,

@@ -124,14 +124,14 @@ def goods_assumptions(speculation: Speculation, language: Language) -> Iterator[
     system, goods, rules = speculation.system, speculation.goods, speculation.rules
     formatter = SystemFormatter(system, language)
     yield language.text(
-        "Prices are means of {dice} + DM, which is Broker {broker} and the codes shown.",
+        "Prices are for a ton, and are means of {dice} + DM: Broker {broker} and the codes shown.",
         dice=formatter.dice(speculation.prices.roll),
         broker=language.number(speculation.run.broker),
     )
     if speculation.rival:
         mark = formatter.mark("blocks", "speculation", "cells", "rival", "broker")
         dm = language.signed(-speculation.rival) + mark
-        yield language.text("It includes {dm} for the other side’s Broker.", dm=dm)
+        yield language.text("The DM includes {dm} for the other side’s Broker.", dm=dm)
     elif rules and "rival" in rules.rows:
         yield language.text(
             "Not counted: {dms}.", dms=plain(row_label(rules.id, "rival", formatter, -1))

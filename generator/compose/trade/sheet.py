@@ -14,13 +14,13 @@ from generator.blocks import (
     Notes,
     Part,
     Span,
-    Stat,
     StatLine,
     Table,
     Text,
     plain,
     spans,
 )
+from generator.compose.figures.world import profile_stats
 from generator.compose.figures.world.bases import zone_name
 from generator.compose.figures.world.codes import code_text, trade_codes, undecided_codes
 from generator.compose.reference.formatter import SystemFormatter, bar_cell
@@ -99,23 +99,12 @@ class TradeSheet:
 
     def _world(self, end: str, title: str, world: World) -> Block:
         language, system = self.language, self.traffic.system
-        labels = (
-            language.text_in("world’s digit", "Port"),
-            language.text_in("world’s digit", "Size"),
-            language.text_in("world’s digit", "Atmo"),
-            language.text_in("world’s digit", "Hydro"),
-            language.text_in("world’s digit", "Pop"),
-            language.text_in("world’s digit", "Gov"),
-            language.text_in("world’s digit", "Law"),
-            language.text_in("world’s digit", "TL"),
-        )
-        digits = world.uwp.replace("-", "").ljust(len(labels), _UNKNOWN)
         codes = [code_text(code, language) for code in trade_codes(world, system)]
         codes += [code_text(code, language) + _UNKNOWN for code in undecided_codes(world, system)]
         listed = (", ".join(codes) or language.text("No trade codes")) + self._mark("trade-codes")
         zone = Span(SEPARATOR + zone_name(world.zone, language), "strong") if world.zone else ""
         parts = (
-            StatLine(tuple(map(Stat, labels, digits))),
+            StatLine(tuple(profile_stats(world, language))),
             Notes((spans(Span(listed, "strong"), zone),)),
         )
         icon = "plane-takeoff" if end == "departure" else "plane-landing"
@@ -203,20 +192,25 @@ class TradeSheet:
             Cell(name),
             Cell(roll),
             Cell(self._number(one.mean, 1) if is_in_lots else ""),
-            Cell("" if one.lot is None else self._number(one.tons, 1 - is_in_lots)),
+            Cell("" if one.lot is None else self._number(one.tons, 1)),
             Cell(_NONE if one.fare is None else self._number(one.fare)),
             Cell(_NONE if one.fare is None else self._number(one.income)),
         )
 
     def _mail(self, mail: Mail) -> Iterator[Part]:
-        text, mark = self.language.text, self._mark("mail")
+        text, mark = self.language.text, self._mark("mail", "traffic-dms")
         columns = (
-            Column(text("DM"), "figure"),
+            Column(kind="label"),
             Column(text("Chance") + mark, "bar"),
             Column(text("Mean income, Cr") + mark, "number"),
         )
-        row = Cell(self._dm(mail.dm)), self._bar(mail.chance), Cell(self._number(mail.income))
-        yield Table(columns, (row,))
+        missed = None if mail.chance is None else 1 - mail.chance
+        won = text("Mail, at DM {dm}", dm=self._dm(mail.dm))
+        rows = (
+            (Cell(won), self._bar(mail.chance), Cell(self._number(mail.income))),
+            (Cell(text("No mail")), self._bar(missed), Cell()),
+        )
+        yield Table(columns, rows)
         yield Notes((" ".join(notes.mail_assumptions(self.traffic, self.language)),), small=True)
 
     def _goods(self) -> Iterator[Part]:
@@ -231,12 +225,12 @@ class TradeSheet:
             Column(text("Codes")),
             Column(text("DM"), "figure"),
             Column("%" + prices, "number"),
-            Column(_unbroken(text("Cr a ton")), "number"),
+            Column(self.language.text_in("credits", "Cr"), "number"),
         )
         columns = (
             Column(kind="label"),
             Column(text("Tons"), "figure"),
-            Column(_unbroken(text("Base, Cr")), "number"),
+            Column(self.language.text_in("price", "Base"), "number"),
             *(column._replace(group=end) for end in ends for column in each_end),
             Column(text("Profit") + odds, "bar"),
         )

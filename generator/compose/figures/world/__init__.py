@@ -83,7 +83,7 @@ def figures(world: World, deck: Deck) -> WorldFigures:
         location=_location(world),
         zone=zone_name(world.zone, language),
         gas_giants=_gas_giants(world, language),
-        scores=tuple(_scores(world, language)),
+        scores=tuple(profile_stats(world, language)),
         facts=facts,
         milder_bans=milder,
         bans_by_level=by_level,
@@ -121,7 +121,7 @@ def _location(world: World) -> str:
     return phrases(in_sector, subsector if subsector != metadata.name else "")
 
 
-def _scores(world: World, language: Language) -> Iterator[Stat]:
+def profile_stats(world: World, language: Language) -> Iterator[Stat]:
     labels = (
         language.text_in("world’s digit", "Port"),
         language.text_in("world’s digit", "Size"),
