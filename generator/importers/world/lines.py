@@ -10,10 +10,10 @@ from generator.problems import Place, Report
 
 COMMENT = re.compile(r'\s{0,8}(?:"?#|[$@]|//)')
 _TL = "(?:[12][0-9]|[0-9A-Z?_*-])"
-# It has a figure or an unknown in it, as no word in capitals has. Classic lists have no dash.
+# Of letters alone it must be a possible one, lest a word in capitals match. Classic has no dash.
 UWP = re.compile(
     r"(?:(?<![\w?])|(?<=\d{4}))"
-    rf"(?:[A-HXY?*][- ]?(?=[A-Z]{{0,5}}[0-9?_*]|X{{6}})[0-9A-Z?_*]{{6}} ?[{DASHES}] ?{_TL}"
+    rf"(?:[A-HXY?*][- ]?(?=[A-Z]{{0,5}}[0-9?_*]|(?:X{{6}}|[A-F]{{2}}A[A-L]{{3}})-)[0-9A-Z?_*]{{6}} ?[{DASHES}] ?{_TL}"
     r"|[A-EX](?=[A-F]{0,3}[0-9])[0-9A-F]{5}[0-9A-L] [0-9A-H]"
     rf"|[a-ex](?=[a-h]{{0,4}}[0-9])[0-9a-h?]{{6}}[{DASHES}](?:[12][0-9]|[0-9a-h?]))(?![\w?])"
 )
@@ -30,7 +30,7 @@ _T5_TAIL = re.compile(
     r"(?:(?P<N>[BcCDeEfFGH]+|-)\s+(?P<Bases>[A-Z]+|-)\s+(?P<Zone>[ARBFUG-])\s+(?=\S{3}\s))?"
 )
 _PBG = re.compile(r"(?P<zone>[ARBFUG]?)(?P<pbg>[0-9X?][0-9A-FX?]{2})(?P<allegiance>[A-Z-][\w-])?")
-_STARS = re.compile(r"(?:[OBAFGKM](?:[0-9]|V\b)|(?:D[OBAFGKM]?|BD|BH|NS|PSR)\b)")
+_STARS = re.compile(r"(?:[OBAFGKM](?:[0-9]|[VD]\b)|(?:D[OBAFGKM]?|BD|BH|NS|PSR)\b)")
 _T5_BASES = re.compile("[CDKMNSW]{1,4}|[RTVE]{1,2}|[CKMNS]{1,2}[RTVE]")
 _ZONE_WORD = re.compile(r"(?i)[(\[]?(amber|red|green)[)\]]?\.?")
 _NOTES = re.compile(

@@ -1,6 +1,6 @@
 """A file's worlds sorted into their sectors, with one world to a hex."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.importers import SourceFile
@@ -8,9 +8,11 @@ from generator.importers.world.draft import WorldDraft
 from generator.problems import Report
 from generator.records.world import Metadata, World
 
+_FEW = 3
+
 
 def by_sector(
-    drafts: Iterable[WorldDraft], source: SourceFile, report: Report
+    drafts: Sequence[WorldDraft], source: SourceFile, report: Report
 ) -> dict[str, list[World]]:
     """By name. Of two worlds in a hex the later is kept, as Traveller Map keeps it."""
     names: dict[str, str] = {}
@@ -24,6 +26,11 @@ def by_sector(
             message = f'hex {world.hex} is also on line {line}; this line replaces "{lost}"'
             report.note(message, world.place)
         worlds[world.hex or index] = world
+    lost_count = len(drafts) - sum(map(len, sectors.values()))
+    if lost_count > _FEW and 2 * lost_count >= len(drafts) - lost_count:
+        advice = "if each subsector is numbered from 0101, give each a file of its own"
+        what = f"{lost_count} of {len(drafts)} worlds were replaced by later ones in their hexes"
+        report.warn(f"{what}; {advice}", drafts[0].place)
     return {name: list(worlds.values()) for name, worlds in sectors.items()}
 
 
