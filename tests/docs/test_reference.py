@@ -24,6 +24,7 @@ KEYS_ON = {
     "ships": ["ships"],
     "creatures": ["creatures", "characters"],
     "gear": ["gear"],
+    "worlds": ["worlds"],
     "system": ["systems", "blocks"],
     "theme": ["themes"],
 }

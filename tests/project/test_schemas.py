@@ -95,6 +95,12 @@ CASES = {
         (False, "gear: [{cost: 5}]"),
         (False, "gear: [{name: A, dm: high}]"),
     ],
+    "worlds": [
+        (True, "worlds: [{name: A, hex: '0405', uwp: B566745-9, zone: amber, pbg: 302}]"),
+        (True, "sector: {routes: [[A, '0507']]}\nworlds: [{name: A, hex: 405, uwp: B566745-9}]"),
+        (False, "format: 1\nworlds: [{name: A, uwp: B566745-9, hexx: 405}]"),
+        (False, "sector: {routes: [{dashed: true}]}\nworlds: [{name: A, uwp: B566745-9}]"),
+    ],
     "system": [
         (True, "extends: mgt2\ndifficulties: {average: 7, heroic: 16+}\nhasty: -1"),
         (True, "extends: mgt2\ndifficulties: {average: {target: 7}}\nunskilled: {dm: -2}"),
