@@ -354,3 +354,20 @@ def test_a_table_stands_beside_its_map_and_clear_of_all_else(rows):
     texts = [row.boxes[0].text for grid in grids for row in grid.rows]
     assert [text for text in texts if text[:4] == "Name"] == [f"Name{n}" for n in range(rows)]
     assert texts.count("Some words") == texts.count("End") == 1
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("{{ star_map(odds.facts) }}", "star_map needs a world's odds.map"),
+        ("{{ star_map(odds.map, 'Oss') }}", "what stands beside a map is a table"),
+        ("{% call section() %}{{ warning('Hot') }}{% endcall %}", "cannot stand inside a section"),
+    ],
+)
+def test_a_templates_mistake_is_named(refscreen, call, cause):
+    Path("templates/cards").mkdir(parents=True)
+    Path("templates/cards/world.jinja").write_text(f"\n{call}\n")
+    Path("worlds.yaml").write_text(f"worlds: [{TAVREL}]")
+    Path("refscreen.yaml").write_text("worlds: [worlds.yaml]\ndocuments: {deck: {kind: cards}}")
+    said = refscreen("cards", "--engine", "reportlab", "-o", "c.pdf", status=1).stderr
+    assert "world.jinja:2" in said and cause in said
