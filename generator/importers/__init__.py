@@ -52,6 +52,7 @@ class Importer:
     as_entry: Callable[[Any, Path], dict[str, Any]] | None = None  # if YAML differs from JSON
     as_lists: Callable[[Any, Path], dict[str, Any]] | None = None  # if it has more than its list
     suffixes: tuple[str, ...] = ()  # of files that are read in a folder, beyond the usual ones
+    takes_first: bool = False  # it tells its own records with no evidence, before the others look
     takes_the_rest: bool = False  # it reads what the others have left of a file
 
 
@@ -69,13 +70,17 @@ def without_other_lists(tree: Node, kind: str, is_declared: bool) -> Node | None
 
     Another program's list of the same name stays, if its kind's importer saw no record in it.
     """
-    importers = (one for one in all_importers() if is_declared or one.takes_the_rest)
+    importers = (one for one in all_importers() if is_declared or not _sorts_out(one))
     models = (importer.file_model for importer in importers if importer.kind != kind)
     others = {key for model in models for key in model.model_fields} - {"format"}
     if not isinstance(tree, Fields) or others.isdisjoint(tree):
         return tree
     share = {key: value for key, value in tree.items() if key not in others}
     return located_fields(tree.place, share) if share.keys() - {"format"} else None
+
+
+def _sorts_out(importer: Importer) -> bool:
+    return bool(importer.evidence or importer.takes_first)
 
 
 def read_records(
@@ -127,9 +132,8 @@ def _records_of(
     from generator.importers.entries import name_unread_lines, refuse_unclear
 
     taken: list[Record] = []
-    # One that gives no evidence to be weighed knows its own records, and takes them out first.
     takers = (one for one in importers if not one.takes_the_rest)
-    for importer in sorted(takers, key=lambda one: one.evidence is not None):
+    for importer in sorted(takers, key=lambda one: not one.takes_first):
         for record in importer.read(source, report):
             check_count(len(taken) + 1, record.kind, record.place)
             taken.append(record)

@@ -222,7 +222,7 @@ def _has_nesting(document: Node) -> bool:
 
 
 def _in_document(document: Node, is_json: bool) -> Iterator[Entry]:
-    plurals = {one.plural: one.kind for one in all_importers() if one.kind in (PERSON, *evidence())}
+    plurals = {one.plural: one.kind for one in all_importers() if not one.takes_first}
     if not isinstance(document, Fields) or plurals.keys().isdisjoint(document):
         yield from _in_node(document, None, is_top=True)
         return

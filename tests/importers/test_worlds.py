@@ -113,6 +113,7 @@ def test_every_format_gives_the_same_worlds(records, content, name):
         ("Tavrel 0405 B566745-9             F  302 Lc", "bases zone", ("", "red")),
         ("- **Tavrel** (B566745-9) has 300 farms", "pbg notes", ("", "has 300 farms")),
         ("Tavrel B566745-9 Ag {secret}", "remarks tags", (["Ag"], ["secret"])),
+        ("## Tavrel\n\n- **UWP:** B566745-9\n- **Hex:** 0405", "name hex", ("Tavrel", "0405")),
         ("Tavrel\nB566745-9\n  Wet.", "name notes", ("Tavrel", "Wet.")),
         ("Name: Tavrel\nUWP: B566745-9\nBases: Naval, way station", "name bases", ("Tavrel", "NW")),
         (
@@ -429,5 +430,10 @@ def test_a_characters_homeworld_stays_theirs(refscreen, text):
 def test_a_table_of_worlds_beside_other_records(records):
     found, _ = records(f"{joined(',')}\nName,UPP\nIlse,777777\n", "all.csv")
     assert [one["kind"] for one in found] == ["world"] * 3 + ["character"]
+    found, _ = records(f"# Worlds\n{joined(' | ')}\n# Ilse\nUPP: 777777\n", "all.md")
+    assert picked(found[-1], "kind name") == ("character", "Ilse")
+    people = [{"name": "Ilse", "upp": "777777"}]
+    found, _ = records({"worlds": [{"name": "Oss", "uwp": "C433543-8", "npcs": people}]}, "a.json")
+    assert sorted(one["name"] for one in found) == ["Ilse", "Oss"]
     found, _ = records("Kind,Name,UWP,Tons,Hull\nworld,Oss,C433543-8,,\nship,Margin,,200,80\n")
     assert [picked(one, "kind name") for one in found] == [("world", "Oss"), ("ship", "Margin")]

@@ -45,5 +45,6 @@ IMPORTER = Importer(
     expected="a UWP such as B566745-9",
     as_data=as_data,
     as_lists=as_lists,
+    takes_first=True,
     suffixes=(".tab", ".sec", ".t5col", ".t5tab", ".uwp"),
 )

@@ -13,7 +13,8 @@ _TL = "(?:[12][0-9]|[0-9A-Z?_*-])"
 # Of letters alone it must be a possible one, lest a word in capitals match. Classic has no dash.
 UWP = re.compile(
     r"(?:(?<![\w?])|(?<=\d{4}))"
-    rf"(?:[A-HXY?*][- ]?(?=[A-Z]{{0,5}}[0-9?_*]|(?:X{{6}}|[A-F]{{2}}A[A-L]{{3}})-)[0-9A-Z?_*]{{6}} ?[{DASHES}] ?{_TL}"
+    rf"(?:[A-HXY?*][- ]?(?=[A-Z]{{0,5}}[0-9?_*]|(?:X{{6}}|[A-F]{{2}}A[A-L]{{3}})-)"
+    rf"[0-9A-Z?_*]{{6}} ?[{DASHES}] ?{_TL}"
     r"|[A-EX](?=[A-F]{0,3}[0-9])[0-9A-F]{5}[0-9A-L] [0-9A-H]"
     rf"|[a-ex](?=[a-h]{{0,4}}[0-9])[0-9a-h?]{{6}}[{DASHES}](?:[12][0-9]|[0-9a-h?]))(?![\w?])"
 )

@@ -62,7 +62,10 @@ def _is_real(record: Record, passage: Passage) -> bool:
 def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
     """It takes every line but the comments, and names those that are no part of a world."""
     lines = passage.lines
-    used = [at for at, line in enumerate(lines) if not COMMENT.match(line)]
+    names = {at for at in range(len(lines)) if _heads_world(lines, at)}
+    gaps = {at + 1 for at in names if not lines[at + 1].strip()}
+    used = [at for at, line in enumerate(lines) if at in names or not COMMENT.match(line)]
+    used = [at for at in used if at not in gaps]
     drafts: list[WorldDraft] = []
     skipped: list[int] = []
     for is_text, run in groupby(used, lambda at: not _FILLER.fullmatch(lines[at])):
@@ -76,6 +79,14 @@ def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
         _name_skipped(passage, list(run), before > 0, report)
     passage.take(used)
     return drafts
+
+
+def _heads_world(lines: list[str], at: int) -> bool:
+    """In Markdown, what would be a comment is the name of the world whose values follow."""
+    if not re.fullmatch(r"#{1,6} [^:]{1,40}", lines[at]):
+        return False
+    below = next((line for line in lines[at + 1 : at + 3] if line.strip()), "")
+    return key_for(_labelled(below)[0]) not in (None, "name")
 
 
 def _labelled(line: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from generator.hexes import SUBSECTORS, subsector_hexes
 from generator.importers import SourceFile
+from generator.importers.rows import FILLER
 from generator.importers.source import Passage
 from generator.importers.values import normalise_key
 from generator.importers.world.draft import WorldDraft
@@ -62,7 +63,15 @@ def _skip_metadata(source: SourceFile, report: Report) -> None:
 
 
 def _take_comments(passage: Passage, report: Report) -> list[str]:
-    comments = {at: line for at, line in enumerate(passage.lines) if COMMENT.match(line)}
+    """One that stands over text which is left may be the heading of another record."""
+    comments: dict[int, str] = {}
+    is_over_text = False
+    for at, line in reversed(list(enumerate(passage.lines))):
+        if not COMMENT.match(line):
+            is_over_text = at not in passage.taken and (is_over_text or not FILLER.fullmatch(line))
+        elif not is_over_text or ":" in line:
+            comments[at] = line
+    comments = dict(sorted(comments.items()))
     for at in (at for at, line in comments.items() if _LISTED.search(line[:200])):
         mark = comments[at].strip()[0]
         report.note(

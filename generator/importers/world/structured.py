@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from generator.hexes import SUBSECTORS, Hex, parse_hex
 from generator.importers import SourceFile
+from generator.importers.character.structured import has_character
 from generator.importers.entries import Entry
 from generator.importers.kinds import has_scores, kinds_shown
 from generator.importers.labelled import DERIVED
@@ -34,7 +35,6 @@ def read_documents(source: SourceFile, report: Report) -> Iterator[World]:
     for document in documents:
         if isinstance(document, Fields) and _has_own_list(document):
             drafts += _own_list(document, source, report)
-            source.take(document["worlds"])
             if (sector := document.get("sector")) is not None:
                 source.take(sector)
                 sectors += sector if isinstance(sector, Items) else filter(None, [sector])
@@ -76,16 +76,19 @@ def _own_list(document: Fields, source: SourceFile, report: Report) -> Iterator[
         check_format(located_fields(document.place, document))
     is_beside_party = "characters" in document and not is_declared
     say = report.warn if is_beside_party else report.error
+    if not isinstance(document["worlds"], Items | Fields) or not document["worlds"]:
+        source.take(document["worlds"])
     for name, item in _items(document["worlds"]):
         if not isinstance(item, Fields):
+            source.take(item)
             if draft := read_line(f"{name} {as_text(item)}", item.place, report):
                 yield draft
             else:
                 example = "{name: Tavrel, uwp: B566745-9}"
                 say(f"{excerpt(as_text(item))} is not a world such as {example}", item.place)
             continue
-        source.take(item)
-        fields = _stated(item if "name" in item else {"name": scalar(name, item.place), **item})
+        fields = _taken(item, source)
+        fields = fields if "name" in fields else {"name": scalar(name, item.place), **fields}
         draft = WorldDraft(report, item.place, is_own_format=is_declared or not source.is_json)
         if draft.is_own_format:
             entry = Entry(fields, item.place, (World.kind,), True, is_declared)
@@ -97,10 +100,12 @@ def _own_list(document: Fields, source: SourceFile, report: Report) -> Iterator[
         yield draft
 
 
-def _stated(fields: dict[str, Node]) -> dict[str, Node]:
-    """Without what `records --json` works out."""
+def _taken(fields: Fields, source: SourceFile) -> dict[str, Node]:
+    """Without what `records --json` works out. Its people stay, to be read as characters."""
+    people = [key for key, value in fields.items() if key != "extras" and has_character(value)]
+    source.take(fields, but=people)
     derived = {"kind", DERIVED, *(["trade-codes"] if {"kind", "remarks"} <= fields.keys() else [])}
-    return {key: value for key, value in fields.items() if key not in derived}
+    return {key: value for key, value in fields.items() if key not in (*derived, *people)}
 
 
 def _is_world(node: Fields) -> bool:
@@ -113,8 +118,7 @@ def _other_maps(node: Node, source: SourceFile, report: Report) -> Iterator[Worl
     """Only at the top, since a map that lies deeper may be somebody's homeworld."""
     for item in node if isinstance(node, Items) else [node]:
         if isinstance(item, Fields) and _is_world(item) and "characters" not in item:
-            source.take(item)
-            yield WorldDraft(report, item.place).put_all(_stated(item))
+            yield WorldDraft(report, item.place).put_all(_taken(item, source))
 
 
 def _in_sectors(

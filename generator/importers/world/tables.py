@@ -85,7 +85,7 @@ def _ends_table(lines: list[str], at: int, cells: dict[int, str], first: int) ->
         return False
     is_row = len(cells) > 2 and any(map(str.isdigit, lines[at]))
     is_apart = at > first and not lines[at - 1].strip(" \t,;")
-    return is_apart and (shows_scores(lines[at]) or not is_row or len(cells) < 2)
+    return (is_apart and not is_row) or ((is_apart or not is_row) and shows_scores(lines[at]))
 
 
 def _read_row(
