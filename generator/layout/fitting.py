@@ -140,7 +140,8 @@ class Fitter:
     def context(self, size: float) -> LayoutContext:
         tallest_picture = self.room[1] / size - 3
         context = LayoutContext(self.typesetter, self.corrections, tallest_picture, self.cut_words)
-        return replace(context, map_type=self.range.least)
+        # In coarse steps, so that a map is not drawn again for every size that is tried.
+        return replace(context, map_type=max(self.range.least, size // 2 * 2))
 
     def _planner(self, size: float, taller: float = 1.0) -> Planner:
         width, height = self.room[0] / size, self.room[1] / size * taller

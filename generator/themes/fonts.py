@@ -77,16 +77,15 @@ def kerned_advances(font: Font, text: str) -> tuple[float, ...]:
 
 
 def letter_starts(font: Font, text: str, spacing: float) -> list[float]:
-    """For drawing one letter at a time. A figure is then not tabular, so it is centred instead."""
-    shaper, starts, at = _shaper(font.data), [], 0.0
+    """For drawing a letter at a time. Figures are then not tabular, so the text is centred anew."""
+    shaper, starts, at, spare = _shaper(font.data), [], 0.0, 0.0
     for letter, advance in zip(text, kerned_advances(font, text), strict=True):
-        spare = 0.0
+        starts.append(at - spare)
+        at += advance + spacing
         if letter in font.tabular:
             own = shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(letter)))
-            spare = font.advances[letter] - own / shaper.face.upem
-        starts.append(at + spare / 2)
-        at += advance + spacing
-    return starts
+            spare += font.advances[letter] - own / shaper.face.upem
+    return [start + spare / 2 for start in starts]
 
 
 @lru_cache(maxsize=4096)

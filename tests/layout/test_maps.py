@@ -1,6 +1,7 @@
 """Star maps, judged by the marks of their graphics and by the outlines of their fonts."""
 
 import os
+import pathlib
 import subprocess
 import sys
 from collections import Counter, defaultdict
@@ -419,6 +420,22 @@ def test_a_stored_theme_with_dark_paper_gets_map_colours_that_show(tmp_path):
     palette = load_theme("own.yaml", tmp_path, tmp_path).palette
     assert (palette["route"], palette["region-1"]) == ("#00ffaa", "#ffcc00")
     assert all(contrast(palette[name], "#202020") >= 3.5 for name in ("red-zone", "region-6"))
+
+
+@pytest.mark.parametrize("engine", ["reportlab", "weasyprint"])
+def test_each_engine_prints_a_name_where_it_was_measured_and_it_can_be_found(refscreen, engine):
+    name = "TAVY AWAY"  # much of its width is lost to kerning
+    pathlib.Path("own.yaml").write_text(f'worlds: [{{name: {name}, hex: "0710", uwp: B517711-1}}]')
+    refscreen("map", "own.yaml", "--engine", engine, "-o", "out.pdf")
+    text = pypdfium2.PdfDocument("out.pdf")[0].get_textpage()
+
+    def middle(words):
+        first, count = text.search(words, match_case=True).get_next()
+        left, right = text.get_charbox(first)[0], text.get_charbox(first + count - 1)[2]
+        return (left + right) / 2
+
+    assert middle(name) == pytest.approx(middle("0709"), abs=0.25)
+    assert middle("B517711-1") == pytest.approx(middle("0709"), abs=0.3)
 
 
 def test_the_marks_do_not_depend_on_the_order_of_sets(request):

@@ -25,6 +25,7 @@ from generator.maps import MapDivision, MapRegion
 
 _SPOTS = (0, 0.25j, -0.25j, 0.5j, COLUMN_PITCH / 2, -COLUMN_PITCH / 2)  # in each hex
 _MOST_SPOTS = 700
+_LARGE_REGION = 500.0**2  # square points, which only a poster has
 _SPACING = 0.14  # of a region's capitals, in ems
 _APART = 0.1  # how much further a world's name is from other dots than from its own
 _BREAKS = _NOTHING, _BORDERS, _ROUTES = range(3)  # what a name may break, from the least harm
@@ -121,11 +122,13 @@ class Captions:
         wanted = [region.name_at] if region.name_at and region.name_at in hexes else sorted(hexes)
         spots = self._spots(hexes, sum(each.centre for each in wanted) / len(wanted))
         text, least = " ".join(region.name.upper().split()), LEAST_TYPE / self.pitch
-        most = max(min(0.19, 14 / self.pitch), 5.5 / self.pitch)
+        is_large = len(hexes) * self.pitch**2 > _LARGE_REGION
+        shares = (1.8, 1.35) * is_large + (1, 0.8, 0.62)
+        usual = max(min(0.19, 14 / self.pitch), 5.5 / self.pitch)
         ways = [way for lines in range(1, 5) for way in wrappings(text, lines)[:1]]
 
         def tries() -> Iterator[_Try]:
-            for size in dict.fromkeys(max(least, most * share) for share in (1, 0.8, 0.62)):
+            for size in dict.fromkeys(max(least, usual * share) for share in shares):
                 for lines in ways:
                     words = [measure(self.typesetter, each, "bold", _SPACING) for each in lines]
                     labels = stacked(words, 0, size, region_colour(region.tint), 1.2)

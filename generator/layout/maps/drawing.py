@@ -92,7 +92,9 @@ class _Drawing:
 
         yield from self._tints()
         yield from self._grid()
-        yield from self._stroked(partitions, self._stroke(1.1 * self.outline_pen, "muted"))
+        # Along the sides of hexes, a thin dark line would pass for a border.
+        pen, colour = (0.07, "hairline") if self.labelled else (0.055, "muted")
+        yield from self._stroked(partitions, self._stroke(pen, colour))
         for region, lines in zip(self.regions, outlines, strict=True):
             for stroke in symbols.region_strokes(region.tint, self.outline_pen * self.pitch):
                 yield from self._stroked(lines, stroke)

@@ -151,7 +151,7 @@ class Router:
                 lane = 0.56 - 0.58 * abs(world.body.imag - at.centre.imag)
                 own[at] += (world.body + side for side in (lane, -lane, *_FAN))
         stays = all(at in self.hexes for at in ends)
-        order = count()
+        order, greed = count(), _GREED + max(0.0, abs(end - start) - 5) / 10
         before: dict[complex, complex] = {}
         waiting: list[tuple[float, int, float, complex, complex, tuple[Hex, ...]]]
         waiting = [(0.0, 0, 0.0, start, start, (hex_at(start),))]
@@ -171,7 +171,7 @@ class Router:
                         if onward not in tolls:
                             tolls[onward] = self._toll(onward, ends)
                         total = cost + rate * abs(onward - point) + _BEND + tolls[onward]
-                        guess = total + _GREED * abs(end - onward)
+                        guess = total + greed * abs(end - onward)
                         heappush(waiting, (guess, next(order), total, onward, point, its))
         points = [end]
         while points[-1] != start:

@@ -173,7 +173,7 @@ class LabelledWorlds:
         """Whole, or not at all."""
         words = measure(self.typesetter, text, "regular")
         for size in sizes(0.118 * self.scale, self.small) if words.text else ():
-            y = max(baseline, top + 0.02 + words.ascent * size)
+            y = max(baseline, top + 0.03 + words.ascent * size)
             if _is_inside((label := Label(words, y * 1j, size, "muted")).bounds, False):
                 return [label]
         return []
@@ -275,7 +275,8 @@ def _arcs(boxes: Sequence[Bounds], clearance: float) -> list[tuple[float, float]
 
     def is_free(angle: float) -> bool:
         at = rect(_RING, angle)
-        return all(box.distance(at) > clearance for box in boxes)  # nothing is wider on the left
+        near = (box for box in boxes if box.right > at.real - clearance)
+        return all(box.distance(at) > clearance for box in near)  # nothing is wider on the left
 
     angles = (radians(degrees) for degrees in range(-66, 39, 2))
     longest = max((list(run) for free, run in groupby(angles, is_free) if free), key=len)
