@@ -113,13 +113,16 @@ class Router:
         return all(hex_at(point + nudge) in self.hexes for nudge in (0.1, -0.1, 0.1j, -0.1j))
 
     def _is_clear(self, one: complex, other: complex, ends: frozenset[Hex]) -> bool:
-        clearance = self.clearance
-        for centre, reach, world, boxes in self._obstacles.near(between(one, other).grown(0.9)):
+        clearance, span = self.clearance, between(one, other)
+        left, top, right, bottom = near = span.grown(0.85)
+        for centre, reach, world, boxes in self._obstacles.near(near):
+            if not (left < centre.real < right and top < centre.imag < bottom):
+                continue
             if (distance := distance_to_line(centre, one, other)) > reach:
                 continue
             if world.world.hex not in ends and distance < min(0.495, world.reach + clearance):
                 return False
-            if any(box.crossing(one, other) for box in boxes) or any(
+            if any(box.crossing(one, other) for box in filter(span.overlaps, boxes)) or any(
                 distance_to_line(at, one, other) < radius + clearance for at, radius in world.discs
             ):
                 return False
