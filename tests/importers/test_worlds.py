@@ -85,6 +85,7 @@ def save(xml, name="ember.xml", worlds=None):
         (joined(" | "), "table.md"),
         (COLUMNS, "columns.tab"),
         (LEGACY, "legacy.txt"),
+        (LEGACY.replace(" ", "\u00a0"), "copied.txt"),
         (workbook(Ember=ROWS), "ember.xlsx"),
     ],
     ids=lambda value: value if len(value) < 20 else "",

@@ -7,6 +7,7 @@ from generator.importers.values import clean_text, excerpt
 from generator.importers.world.codes import BASE_WORDS, DASHES, REMARK
 from generator.importers.world.draft import WorldDraft
 from generator.problems import Place, Report
+from generator.sources.text import INVISIBLE
 
 COMMENT = re.compile(r'\s{0,8}(?:"?#|[$@]|//)')
 _TL = "(?:[12][0-9]|[0-9A-Z?_*-])"
@@ -20,6 +21,7 @@ UWP = re.compile(
 )
 _LONGEST_LINE = 2000
 _PUNCTUATION = f" \t,;:|`{DASHES}"
+_ODD_SPACE = re.compile(r"[^\S\t ]")
 _BULLET = re.compile(r"\s*(?:[-*•·>]|\d{1,3}[.)])\s+")
 _LABEL = re.compile(r"(?i)\b(?:name|world|hex|uwp)\s?[:=]|\b(?:hex|uwp)\b(?= *(?:\d|$))")
 _HEX_LAST = re.compile(r"[(\[]?([0-9]{4})[)\]]?$")
@@ -50,6 +52,7 @@ class _Word(NamedTuple):
 
 def read_line(line: str, place: Place, report: Report) -> WorldDraft | None:
     """The UWP is the anchor, since the widths of the other fields vary from file to file."""
+    line = plain(line)
     if len(line) > _LONGEST_LINE or not (found := UWP.search(line)):
         return None
     draft = WorldDraft(report, place)
@@ -64,6 +67,11 @@ def read_line(line: str, place: Place, report: Report) -> WorldDraft | None:
     _read_head(draft, head)
     _read_tail(draft, _read_late_head(draft, tail.lstrip("`"), is_first))
     return draft
+
+
+def plain(line: str) -> str:
+    """Without the no-break spaces and colour codes of a copy from a web page or a terminal."""
+    return line if line.isprintable() else _ODD_SPACE.sub(" ", INVISIBLE.sub("", line))
 
 
 def has_hex_and_uwp(line: str) -> bool:

@@ -9,7 +9,7 @@ from generator.importers.rows import FILLER, MARKUP, SEPARATORS, shows_scores
 from generator.importers.source import Passage
 from generator.importers.values import clean_text, excerpt
 from generator.importers.world.draft import WorldDraft
-from generator.importers.world.lines import COMMENT, UWP, read_line
+from generator.importers.world.lines import COMMENT, UWP, plain, read_line
 from generator.importers.world.vocabulary import are_a_worlds, key_for
 from generator.problems import Report
 from generator.records.world import World
@@ -33,7 +33,7 @@ def read_tables(passage: Passage, report: Report) -> Iterator[WorldDraft]:
 
 def _separator(lines: list[str], at: int) -> str:
     """What parts its cells, if this line heads a table of worlds."""
-    line = lines[at]
+    line = plain(lines[at])
     if len(line) > _LONGEST_HEADER or not _HEADER.search(line) or UWP.search(line):
         return ""
     if COMMENT.match(line) and not re.match(r"#[\t;,]", line):
@@ -42,7 +42,7 @@ def _separator(lines: list[str], at: int) -> str:
         labels = [cell.strip(MARKUP) for cell in line.split(separator)]
         if are_a_worlds(labels) or (any(map(is_kind, labels)) and "uwp" in map(key_for, labels)):
             return separator
-    is_ruled = at + 1 < len(lines) and _RULER.fullmatch(lines[at + 1])
+    is_ruled = at + 1 < len(lines) and _RULER.fullmatch(plain(lines[at + 1]))
     return _ALIGNED if is_ruled and are_a_worlds(line.split()) else ""
 
 
@@ -138,7 +138,7 @@ def _rows(passage: Passage, span: range, separator: str) -> Iterator[Row]:
         )
     if separator == _ALIGNED:
         starts = [run.start() for run in re.finditer("-+", lines[span.start + 1])]
-        return ((at, _aligned_cells(lines[at], starts)) for at in filled)
+        return ((at, _aligned_cells(plain(lines[at]), starts)) for at in filled)
     if separator == "\t" and not any(re.search(r'(?:^|\t)"', lines[at]) for at in span):
         return ((at, _filled(lines[at].split("\t"))) for at in filled)
     text = "\n".join(
