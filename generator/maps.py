@@ -19,7 +19,7 @@ Badge = Literal[
     "pentagon",
     "sparkle",
     "cross",
-    "plus",
+    "chevron",
     "gamma",
 ]
 Ring = Literal["dashed-ring", "solid-ring", "dotted-ring"]  # amber, red and blue

@@ -58,9 +58,9 @@ def records_command(
 ) -> None:
     """Show every record that is read from files, or write them as YAML for editing.
 
-    A FILE may hold characters, creatures, ships and gear: as YAML, JSON, a Foundry VTT export, a
-    spreadsheet or pasted text. It may be a folder of them, or - for standard input. The system's
-    rules give each ship's running costs.
+    A FILE may hold characters, creatures, ships, worlds and gear: as YAML, JSON, a Foundry VTT
+    export, a spreadsheet, a sector file or pasted text. It may be a folder of them, or - for
+    standard input. The system's rules give ships' running costs and worlds' trade codes.
 
     \b
     Example:

@@ -19,7 +19,7 @@ _BASES: dict[str, Badge] = {
     "M": "sparkle",
     "C": "cross",
     "P": "pentagon",
-    "V": "plus",
+    "V": "chevron",
     "E": "diamond",
     "R": "open-diamond",
     "T": "ringed-star",

@@ -19,18 +19,15 @@ from generator.blocks import (
     Table,
     spans,
 )
-from generator.compose.figures.parts import table_in
+from generator.compose.figures.world.bases import base_letters
 from generator.compose.figures.world.codes import (
-    BLOCK,
-    code_rows,
+    code_names,
     code_text,
     other_remarks,
     trade_codes,
 )
-from generator.compose.figures.world.profile import Row
 from generator.compose.map_symbols import card_key, has_billions, key_entries, map_world
 from generator.compose.reference import credit_line
-from generator.compose.reference.formatter import SystemFormatter
 from generator.hexes import SUBSECTORS, Hex, subsector_hexes
 from generator.languages import Language
 from generator.maps import KeyEntry, MapDivision, MapKey, MapRegion, MapRoute, StarMap
@@ -201,6 +198,9 @@ class _Maps:
             Column(language.text("Hex"), "number"): (Cell(str(at)) for at in places),
             Column(language.text("World"), "label"): map(self._name, worlds),
             Column(language.text("Profile")): (Cell(world.uwp) for world in worlds),
+            Column(language.text("Bases")): (
+                Cell(base_letters(world, self.system)) for world in worlds
+            ),
             Column(language.text("Trade")): map(self._trade, worlds),
             Column(language.text("Within jump 1")): map(self._neighbours, places),
         }
@@ -227,14 +227,11 @@ class _Maps:
         return _names(filter(None, near))
 
     def _code_names(self, worlds: Sequence[World]) -> Block | None:
-        rows = {code: row for one in worlds for code, row in code_rows(one, self.system).items()}
-        formatter = SystemFormatter(self.system, self.language, BLOCK)
-        table = table_in(self.system, BLOCK)
-        named = {code: Row(formatter, table, rows[code]).text("name") for code in rows if table}
+        used = {code for world in worlds for code in trade_codes(world, self.system)}
         meanings = (
             spans(SEPARATOR, Span(code_text(code, self.language), "strong"), NBSP, name)
-            for code, name in sorted(named.items())
-            if name
+            for code, name in code_names(self.system, self.language).items()
+            if name and code in used
         )
         text = tuple(span for meaning in meanings for span in meaning)[1:]
         return _block("trade-codes", Notes((text,), small=True)) if text else None

@@ -189,7 +189,9 @@ class LayoutContext:
             case Ruled():
                 return parts.ruled_grid(typesetter, part, width)
             case StarMap():
-                return maps.map_part(typesetter, part, width, max(1.0, tallest), self.map_type, widest)
+                return maps.map_part(
+                    typesetter, part, width, max(1.0, tallest), self.map_type, widest
+                )
             case MapKey():
                 return maps.key_grid(typesetter, part, width)
         assert_never(part)

@@ -21,7 +21,7 @@ worlds:
   - {name: Pellam, hex: "0202", uwp: C886643-7, bases: S, pbg: "703"}
   - {name: Ondine, hex: "0204", uwp: C78A535-9, pbg: "200"}
   - {name: Keel, hex: "0209", uwp: B000652-C, bases: S, pbg: "514"}
-  - {name: Ysolde, hex: "0304", uwp: A867967-D, bases: NS, pbg: "313", remarks: Cp}
+  - {name: Ysolde, hex: "0304", uwp: A867947-D, bases: NS, pbg: "313", remarks: Cp}
   - {name: Dunmarrow, hex: "0307", uwp: C542777-8, pbg: "802"}
   - {name: Last Ember, hex: "0310", uwp: X310000-0, pbg: "001"}
   - {name: Quillon, hex: "0402", uwp: C434468-A, bases: M, pbg: "910"}

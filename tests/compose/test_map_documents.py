@@ -94,9 +94,9 @@ def test_a_subsector_is_one_page_with_its_table_key_notes_and_credit(refscreen, 
     assert page.width > page.height
     for words in (
         "Far Shoals · 4 worlds",
-        "0405 Tavrel B566745-9 Ag Ri Oss",
+        "0405 Tavrel B566745-9 S Ag Ri Oss",
         "0505 Oss A3409B8-C De Hi Ht In Po Cp Tavrel",
-        "0606 Gannet secret E000200-9 As Lo Va —",
+        "0606 Gannet secret E000200-9 C As Lo Va —",
         "0805 Marl D550553-5 De Lt Ni Po Verrick",
         "The harbourmaster is an impostor.",
         "Ag Agricultural",
@@ -201,7 +201,7 @@ def test_a_later_file_amends_an_earlier(refscreen):
     said = refscreen("map", "drift.yaml", "mine.yaml", *flags).stderr
     assert "mine.yaml:1: note: this takes hex 0505 from the world at drift.yaml:14" in said
     [page] = read("map.pdf")
-    assert "0405 Tavrel B566745-9 Ag Ri Ash" in page.text
+    assert "0405 Tavrel B566745-9 S Ag Ri Ash" in page.text
     assert "Red zone" in page.text
 
 

@@ -76,13 +76,16 @@ def _marks(name: str) -> list[Mark]:
             return [_filled(at + 0.08j for at in _regular(5, 0.94))]
         case "sparkle":
             return [_filled(_star(4, 1.0, 0.33))]
-        case "cross" | "plus":
-            arm = rect(0.88, pi / 4 if name == "cross" else 0)
+        case "chevron":
+            corners = (-0.68 - 0.6j, 0.5j, 0.68 - 0.6j)
+            return [Path(tuple(open_line(corners)), None, Stroke(0.36, "ink", round=True))]
+        case "cross":
+            arm = rect(0.88, pi / 4)
             steps = (*open_line((-arm, arm)), *open_line((-arm * 1j, arm * 1j)))
             return [Path(steps, None, Stroke(0.36, "ink"))]
         case "gamma":
-            corners = (-0.55 - 0.9j, 0.7 - 0.9j, 0.7 - 0.52j, -0.15 - 0.52j, -0.15 + 0.9j)
-            return [_filled((*corners, -0.55 + 0.9j), "red-zone")]
+            outline = (-0.55 - 0.9j, 0.7 - 0.9j, 0.7 - 0.52j, -0.15 - 0.52j, -0.15 + 0.9j)
+            return [_filled((*outline, -0.55 + 0.9j), "red-zone")]
     raise ValueError(name)
 
 
