@@ -313,6 +313,7 @@ class Atlas:
     credit: str
     sheets: tuple[MapSheet, ...]
     logo: Picture | None = None
+    sources: tuple[tuple[str, Place | None], ...] = ()  # each world's own words, and its line
 
 
 class Option(NamedTuple):

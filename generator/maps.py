@@ -26,6 +26,8 @@ Ring = Literal["dashed-ring", "solid-ring", "dotted-ring"]  # amber, red and blu
 RouteLine = Literal["line", "dashed-line"]
 Symbol = Body | Badge | Ring | RouteLine | Literal["dot", "outline", "underline"]
 
+HexContents = Literal["disc", "symbols", "codes"]  # each adds to the one before
+
 
 class MapWorld(NamedTuple):
     hex: Hex
@@ -87,6 +89,7 @@ class KeyEntry(NamedTuple):
     symbol: Symbol | None
     meaning: str
     tint: int = 0  # of an outline
+    needs: HexContents = "disc"  # a map with less in its hexes does not show it
 
 
 @dataclass(frozen=True)

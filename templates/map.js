@@ -27,15 +27,17 @@ function startCards() {
 }
 
 // A world is found by all that its card says of it, so "amber" and "naval" find some too.
+// Words match from their start, or "red" would find a world named Alfred.
 function startMapSearch() {
   const field = byId("search");
-  const textOf = (card) => fold(all(OWN_TEXT, card).map((box) => box.textContent).join(" "));
+  const wordsIn = (text) => fold(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  const textOf = (card) => all(OWN_TEXT, card).map((box) => box.textContent).join(" ");
   let texts;
 
   function filter() {
-    texts ??= new Map(all("dialog").map((card) => [card.id, textOf(card).replace(/\s+/g, " ")]));
-    const words = fold(field.value).split(/\s+/).filter(Boolean);
-    const matches = (key) => words.every((word) => texts.get(key)?.includes(word));
+    texts ??= new Map(all("dialog").map((card) => [card.id, wordsIn(textOf(card))]));
+    const words = wordsIn(field.value);
+    const matches = (key) => words.every((word) => texts.get(key)?.some((own) => own.startsWith(word)));
     for (const link of worldLinks) link.classList.toggle("found", words.length > 0 && matches(keyOf(link)));
     if (byId("calculator")) return; // whose page has blocks to search instead
     for (const cell of all('th[data-key^="world-"]')) {

@@ -13,7 +13,7 @@ from generator.dice import Range
 from generator.languages import Language
 from generator.problems import Report
 from generator.project import BlockRef, CustomBlock, Document, PlayerSideSelection
-from generator.project.sectors import MapArea, for_players
+from generator.project.sectors import MapArea, check_centre_is_known, for_players
 from generator.rules import System
 
 
@@ -44,6 +44,9 @@ def compose_handout(document: Document, report: Report) -> Handout:
 def _player_side(side: PlayerSideSelection, document: Document, report: Report) -> PlayerSide:
     title = str(document.language.own(side.title))
     if document.sector:
+        for ref in side.blocks:
+            if isinstance(ref.source, MapArea):
+                check_centre_is_known(document.sector, ref.source, ref.place)
         document = replace(document, sector=for_players(document.sector), blocks=())
     return PlayerSide(title, side.artwork, _blocks(side.blocks, document, report), side.panorama)
 
@@ -63,7 +66,7 @@ def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tup
     blocks, pages = list[Block](), _page_references(refs, document.language)
     for at, ref in enumerate(refs):
         if isinstance(ref.source, MapArea):
-            drawn, key = map_blocks(document, ref.source, has_cards=ref in document.blocks)
+            drawn, key = map_blocks(document, ref.source, is_front=ref in document.blocks)
             pair = replace(drawn, beside=ref.beside), key
             blocks += (replace(block, panel=ref.panel, place=ref.place) for block in pair)
             continue

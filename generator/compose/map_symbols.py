@@ -70,16 +70,16 @@ def key_entries(
     shown = {one.body for one in drawn} | {one.ring for one in drawn}
     yield from (KeyEntry(body, meaning) for body, meaning in bodies.items() if body in shown)
     if any(one.has_dot for one in drawn):
-        yield KeyEntry("dot", language.text("Gas giant"))
+        yield KeyEntry("dot", language.text("Gas giant"), needs="symbols")
     yield from _bases(worlds, system, language)
     if any("gamma" in one.badges for one in drawn):
-        yield KeyEntry("gamma", language.text("Research station"))
+        yield KeyEntry("gamma", language.text("Research station"), needs="symbols")
     rings = _RINGS.items()
     yield from (KeyEntry(ring, zone_name(zone, language)) for zone, ring in rings if ring in shown)
     if any(one.is_underlined for one in drawn):
         yield KeyEntry("underline", language.text("Capital"))
     if any(one.above for one in drawn) and worlds:
-        yield KeyEntry(None, language.text("A–E, X: starport"))
+        yield KeyEntry(None, language.text("A–E, X: starport"), needs="symbols")
     if any(world.name and has_billions(world) for world in worlds):
         yield KeyEntry(None, language.text("NAME: a billion people or more"))
 
@@ -89,9 +89,10 @@ def _bases(worlds: Sequence[World], system: System, language: Language) -> Itera
     for letter in filter(letters.__contains__, _BASES):
         is_second_navy = letter == "K" and "N" in letters
         name = language.text("Other naval base") if is_second_navy else base_name(letter, language)
-        yield KeyEntry(_BASES[letter], name)
+        yield KeyEntry(_BASES[letter], name, needs="symbols")
     if others := sorted(letters - _BASES.keys()):
-        yield KeyEntry(_OTHER_BASE, ", ".join(base_name(letter, language) for letter in others))
+        names = ", ".join(base_name(letter, language) for letter in others)
+        yield KeyEntry(_OTHER_BASE, names, needs="symbols")
 
 
 def has_billions(world: World) -> bool:

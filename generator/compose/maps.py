@@ -31,7 +31,7 @@ from generator.compose.reference import credit_line
 from generator.hexes import SUBSECTORS, Hex, subsector_hexes
 from generator.languages import Language
 from generator.maps import KeyEntry, MapDivision, MapKey, MapRegion, MapRoute, StarMap
-from generator.problems import Report
+from generator.problems import Place, Report
 from generator.project import Document
 from generator.project.sectors import MapArea, area_title
 from generator.records import ByName
@@ -53,7 +53,14 @@ def compose_atlas(document: Document, is_poster: bool) -> Atlas:
         letters = sorted({at.subsector for at in maps.sector.worlds})
         sheets = [maps.overview(), *(maps.sheet(MapArea(letter)) for letter in letters)]
     credits = maps.sector.metadata.credit, credit_line(document.system, document.language)
-    return Atlas(document.title, " ".join(filter(None, credits)), tuple(sheets), document.logo)
+    credit, sources = " ".join(filter(None, credits)), tuple(_sources(maps.sector))
+    return Atlas(document.title, credit, tuple(sheets), document.logo, sources)
+
+
+def _sources(sector: Sector) -> Iterator[tuple[str, Place | None]]:
+    for world in sector.worlds.values():
+        typed = world.name, world.allegiance, world.notes, *world.remarks
+        yield " ".join(filter(None, typed)), world.place
 
 
 def mapped_worlds(document: Document) -> list[World]:
@@ -66,18 +73,23 @@ def mapped_worlds(document: Document) -> list[World]:
     return [worlds[at].among(everyone, Report()) for at in hexes if at in worlds]
 
 
-def map_blocks(document: Document, area: MapArea, has_cards: bool) -> tuple[Block, Block]:
-    """A map, and its key. A panel has no room for the names of a whole sector's worlds."""
-    maps = _maps(document)
+def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block, Block]:
+    """A map, and its key. A panel has no room for the names of a whole sector's worlds.
+
+    The players' side has no cards to tap, and no line of credit but the one under this key.
+    """
+    maps = replace(_maps(document), is_block=True)
     sheet = maps.overview() if area.is_whole else maps.sheet(area)
     star_map = replace(
         sheet.map,
-        worlds=tuple(one if has_cards else one._replace(key="") for one in sheet.map.worlds),
+        worlds=tuple(one if is_front else one._replace(key="") for one in sheet.map.worlds),
         divisions=tuple(one._replace(key="") for one in sheet.map.divisions),
     )
     topic, key = document.language.text("Worlds"), document.language.text_in("of a map", "Key")
     block = Block("map", sheet.title, (star_map,), topic=topic, topic_id=_TOPIC)
-    return block, replace(block, id="map-key", title=key, parts=(sheet.key,), beside=True)
+    credit = "" if is_front else maps.sector.metadata.credit
+    parts = (sheet.key, Notes((credit,), small=True)) if credit else (sheet.key,)
+    return block, replace(block, id="map-key", title=key, parts=parts, beside=True)
 
 
 def _maps(document: Document) -> "_Maps":
@@ -91,6 +103,7 @@ class _Maps:
     system: System
     language: Language
     title: str
+    is_block: bool = False
 
     def sheet(self, area: MapArea) -> MapSheet:
         hexes = area.hexes
@@ -120,15 +133,12 @@ class _Maps:
         return MapSheet("map", title, "", aside, star_map, key, (self._contents(),))
 
     def _aside(self, title: str, count: int) -> str:
-        language, names = (
-            self.language,
-            dict.fromkeys((title, self.title, self.sector.metadata.name)),
-        )
-        worlds = language.plural("{count} world", "{count} worlds", count)
-        return SEPARATOR.join(filter(None, (*list(names)[1:], worlds)))
+        names = (name for name in (self.title, self.sector.metadata.name) if name != title)
+        worlds = self.language.plural("{count} world", "{count} worlds", count)
+        return SEPARATOR.join(filter(None, (*dict.fromkeys(names), worlds)))
 
     def _map(self, hexes: Sequence[Hex], worlds: Sequence[World], title: str) -> StarMap:
-        usual = _usual_allegiance(worlds)
+        usual = self._usual_allegiance(worlds)
         drawn = (map_world(world, self.system) for world in worlds)
         shown = frozenset(hexes)
         return StarMap(
@@ -178,11 +188,11 @@ class _Maps:
         entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
         entries.append(KeyEntry(None, language.text("One hex is one parsec")))
         names = self.sector.metadata.allegiances
-        if usual := _usual_allegiance(worlds):
+        if usual := self._usual_allegiance(worlds):
             text = language.text("No code: {allegiance}", allegiance=names.get(usual, usual))
-            entries.append(KeyEntry(None, text))
+            entries.append(KeyEntry(None, text, needs="codes"))
         codes = sorted({world.allegiance for world in worlds} & names.keys() - {usual})
-        entries += (KeyEntry(None, f"{code}: {names[code]}") for code in codes)
+        entries += (KeyEntry(None, f"{code}: {names[code]}", needs="codes") for code in codes)
         return MapKey(tuple(dict.fromkeys(entries)))
 
     def _listing(self, worlds: Sequence[World], centre: Hex | None) -> Iterator[Block]:
@@ -242,10 +252,11 @@ class _Maps:
             worlds = [one for at, one in self.sector.worlds.items() if at in division.hexes]
             ports = (one for one in worlds if one.profile.starport == "A")
             if worlds or division.name:
+                name = area_title(self.sector, MapArea(division.letter), language)
                 rows.append(
                     (
                         Cell(spans(Span(division.letter, "name"))),
-                        Cell(division.name or _NONE, key=division.key),
+                        Cell(name, key=division.key),
                         Cell(language.number(len(worlds))),
                         _names(ports),
                         _names(filter(has_billions, worlds)),
@@ -260,12 +271,13 @@ class _Maps:
         )
         return _block("subsectors", Table(columns, tuple(rows)))
 
-
-def _usual_allegiance(worlds: Sequence[World]) -> str:
-    """The key says it once, unless a world that has none would then be taken for one of them."""
-    codes = [world.allegiance for world in worlds]
-    usual = mode(codes) if codes and all(codes) else ""
-    return usual if 2 * codes.count(usual) > len(codes) else ""
+    def _usual_allegiance(self, worlds: Sequence[World]) -> str:
+        """The key says it once, unless another world would then be taken for one of them: one
+        that has none, or one in a block, whose key cannot tell if its hexes had room for codes."""
+        codes = [world.allegiance for world in worlds]
+        usual = mode(codes) if codes and all(codes) else ""
+        least = len(codes) if self.is_block else len(codes) // 2 + 1
+        return usual if codes.count(usual) >= least else ""
 
 
 def _names(worlds: Iterable[World]) -> Cell:

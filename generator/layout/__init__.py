@@ -9,6 +9,7 @@ from generator.layout.atlas import lay_out_atlas
 from generator.layout.block import HeightCorrections
 from generator.layout.cards import lay_out_deck
 from generator.layout.handouts import lay_out_handout
+from generator.layout.maps import names_left_out
 from generator.layout.missing_letters import missing_letters
 from generator.layout.pages import Page, PageSetup
 from generator.problems import InputError, Report
@@ -32,6 +33,8 @@ def lay_out(content: Content, setup: PageSetup, corrections: HeightCorrections =
             with suppress(InputError):
                 pages = lay_out(content, replace(setup, theme=setup.theme.plain), corrections)
                 return [replace(page, is_plain=True) for page in pages]
+        if missing and isinstance(content, Atlas):  # whose own error says the same with no place
+            raise InputError(*missing) from error
         places = {problem.place for problem in missing}
         others = (problem for problem in error.problems if problem.place not in places)
         raise InputError(*others, *missing) from error
@@ -50,6 +53,14 @@ def layout_warnings(pages: Sequence[Page], content: Content, report: Report) -> 
             report.warn(message, picture.place)
     if pages and pages[0].is_plain:
         report.note("set without the theme's tabs and bands, which leave too little room")
+    is_listed = isinstance(content, Atlas) and all(sheet.listing for sheet in content.sheets)
+    if not is_listed and (names := names_left_out(pages)):
+        shown = ", ".join(f'"{name}"' for name in names[:3])
+        more = f" and {len(names) - 3} more" * (len(names) > 3)
+        report.note(
+            f"the map leaves out or cuts short {shown}{more}; a larger size has more room, "
+            "and a subsector's page lists every name"
+        )
     if not isinstance(content, Handout):
         return
     printed = {frame.id for page in pages if page.side == "front" for frame in page.frames}

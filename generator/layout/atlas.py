@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from generator.blocks import Atlas, Block, MapSheet
 from generator.layout.block import BlockBox, HeightCorrections, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.fragmentation import fragment, step_count
-from generator.layout.maps import map_grid
+from generator.layout.maps import entries_shown, map_grid
 from generator.layout.pages import Frame, Page, PageSetup
 from generator.layout.panels import PanelFormat
 from generator.layout.text import Typesetter, typesetter_for
+from generator.maps import KeyEntry, MapKey
 from generator.paper.sizes import Size
 from generator.problems import input_error
 
@@ -35,6 +37,13 @@ class _Area(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
+
+
+class _FirstPage(NamedTuple):
+    map: Frame
+    key: list[Frame]  # none, if it is too long for its place
+    flowing: list[Block]
+    rest: _Area  # where those start
 
 
 def lay_out_atlas(atlas: Atlas, setup: PageSetup, corrections: HeightCorrections) -> list[Page]:
@@ -61,6 +70,10 @@ def _pages(
     ]
 
 
+def _key_block(name: str, entries: Sequence[KeyEntry]) -> Block:
+    return Block(name, "", (MapKey(tuple(entries)),), topic_id=_TOPIC)
+
+
 @dataclass(frozen=True)
 class _Sheet:
     sheet: MapSheet
@@ -83,56 +96,80 @@ class _Sheet:
         least, most = (round(size * growth / _SIZE_STEP) for size in (least, most))
         return [_SIZE_STEP * step for step in range(most, least - 1, -1)]
 
+    @property
+    def _key_size(self) -> float:
+        return self._sizes[len(self._sizes) // 2]
+
+    @property
+    def _spaces(self) -> tuple[float, float]:
+        """Across and down."""
+        return _GUTTER * self.panel.enlarged, _GAP * self.panel.enlarged
+
     def pages(self) -> Iterator[Page]:
-        sheet, key = self.sheet, Block("key", "", (self.sheet.key,), topic_id=_TOPIC)
-        drawing, key_frame, rest = self._map_and_key(key, _ABOVE if sheet.listing else 1.0)
-        flowing = [*sheet.listing] if key_frame else [*sheet.listing, key]
+        is_wide = self._room.width > self._room.height
+        down = _ABOVE if self.sheet.listing else 1.0
+        plan = self._key_beside() if is_wide else self._key_below(down)
         later: list[list[Frame]] = []
-        if whole := self._whole(flowing, rest):
+        if whole := self._whole(plan.flowing, plan.rest):
             size, frames = whole
         else:
-            if self._room.width <= self._room.height:  # with a second page, a map can have this one
-                drawing, _, rest = self._map_and_key(key, 1.0)
-            size = self._with_fewest_pages(flowing, rest)
-            frames, *later = self._run_on(flowing, rest, size)
-        yield self._page([drawing, *frames, *filter(None, [key_frame])], size)
+            if not is_wide:  # with a second page, a map can have this one
+                plan = self._key_below(1.0)
+            size = self._with_fewest_pages(plan.flowing, plan.rest)
+            frames, *later = self._run_on(plan.flowing, plan.rest, size)
+        yield self._page([plan.map, *frames, *plan.key], size)
         yield from (replace(self._page(each, size), continued=True) for each in later)
 
     def _page(self, frames: Sequence[Frame], size: float) -> Page:
         hue = self._context.typesetter.theme.hue(_TOPIC)
         return self.panel.page_of(frames, size, self.sheet.tab, hue)
 
-    def _map_and_key(self, key: Block, down: float) -> tuple[Frame, Frame | None, _Area]:
-        """With the room that they leave. A key that is too long for its place has no frame."""
-        room, size = self._room, self._sizes[len(self._sizes) // 2]
-        gutter, gap = _GUTTER * self.panel.enlarged, _GAP * self.panel.enlarged
-        if room.width > room.height:
-            drawing = self._map(room._replace(width=room.width * _BESIDE), size)
-            left = drawing.x + drawing.width + gutter
-            column = room._replace(x=left, width=room.x + room.width - left)
-            frame = self._at_foot(key, column, size)
-            if frame.height > column.height * (_KEY_SHARE if self.sheet.listing else 1):
-                return drawing, None, column
-            return drawing, frame, column._replace(height=frame.y - gap - column.y)
-        frame = self._at_foot(key, room, size)
-        has_place = frame.height < room.height * (1 - _ABOVE) * _KEY_SHARE
-        height = frame.y - gap - room.y if has_place else room.height
-        drawing = self._map(room._replace(height=min(height, down * room.height)), size)
-        drawing = replace(drawing, x=room.x + (room.width - drawing.width) / 2)
-        top = drawing.y + drawing.height + gap
-        rest = room._replace(y=top, height=room.y + height - top)
-        return drawing, frame if has_place else None, rest
+    def _key_beside(self) -> _FirstPage:
+        room, (gutter, gap) = self._room, self._spaces
+        drawing = self._map(room._replace(width=room.width * _BESIDE))
+        drawing = replace(drawing, y=room.y + (room.height - drawing.height) / 2)
+        left = drawing.x + drawing.width + gutter
+        column = room._replace(x=left, width=room.x + room.width - left)
+        tallest = column.height * (_KEY_SHARE if self.sheet.listing else 1)
+        key, flowing = self._key(drawing.width, column, tallest)
+        rest = column._replace(height=column.height - sum(each.height + gap for each in key))
+        return _FirstPage(drawing, key, flowing, rest)
 
-    def _map(self, area: _Area, size: float) -> Frame:
-        context, name = self._context, self.sheet.id
+    def _key_below(self, down: float) -> _FirstPage:
+        """`down` is the most of the page's height that the map may take."""
+        room, (_, gap) = self._room, self._spaces
+        longest, _ = self._key(inf, room, room.height * (1 - _ABOVE) * _KEY_SHARE)
+        reserved = sum(each.height + gap for each in longest)
+        drawing = self._map(room._replace(height=min(room.height - reserved, down * room.height)))
+        drawing = replace(drawing, x=room.x + (room.width - drawing.width) / 2)
+        key, flowing = self._key(drawing.width, room, reserved)
+        top = drawing.y + drawing.height + gap
+        bottom = room.bottom - sum(each.height + gap for each in key)
+        return _FirstPage(drawing, key, flowing, room._replace(y=top, height=bottom - top))
+
+    def _key(
+        self, map_width: float, area: _Area, tallest: float
+    ) -> tuple[list[Frame], list[Block]]:
+        """What of it stands at the foot of an area, and the blocks that flow.
+
+        If it is too long, its symbols stay with the map, and its codes follow the table.
+        """
+        entries = entries_shown(self.sheet.key.entries, self.sheet.map, map_width)
+        symbols = [each for each in entries if each.needs != "codes"]
+        for kept in (entries, symbols):
+            box = self._context.block(_key_block("key", kept), area.width / self._key_size)
+            if (height := box.height * self._key_size) <= tallest:
+                frame = box.frame(area.x, area.bottom - height, self._key_size)
+                codes = [each for each in entries if each not in kept]
+                return [frame], [*self.sheet.listing, *[_key_block("codes", codes)] * bool(codes)]
+        return [], [*self.sheet.listing, _key_block("key", entries)]
+
+    def _map(self, area: _Area) -> Frame:
+        context, name, size = self._context, self.sheet.id, self._key_size
         tallest = area.height / size / context.correction_of(name)
         grid = map_grid(context.typesetter, self.sheet.map, area.width / size, tallest, size)
         box = context.stacked(name, sum(grid.widths), [grid], context.typesetter.theme.hue(_TOPIC))
         return box.frame(area.x, area.y, size)
-
-    def _at_foot(self, block: Block, area: _Area, size: float) -> Frame:
-        box = self._context.block(block, area.width / size)
-        return box.frame(area.x, area.bottom - box.height * size, size)
 
     def _whole(self, blocks: list[Block], area: _Area) -> tuple[float, list[Frame]] | None:
         """The largest type at which all of them fit, if there is one."""
@@ -192,7 +229,7 @@ class _Sheet:
 
     def _later_columns(self) -> Iterator[tuple[int, _Area]]:
         """Each with its page. A wide page has two, so that the eye can follow a row."""
-        room, gutter = self._room, _GUTTER * self.panel.enlarged
+        room, (gutter, _) = self._room, self._spaces
         across = 2 if room.width > room.height else 1
         pitch = (room.width + gutter) / across
         for page in count(1):

@@ -24,6 +24,7 @@ from generator.blocks import (
     spans,
 )
 from generator.languages import Language
+from generator.maps import MapKey
 
 _SHORT_PARAGRAPH = 200  # characters; a longer one may break between words
 _FEW_LINES = 6  # a paragraph typed on more lines may break too
@@ -100,6 +101,8 @@ def _steps_in(part: Part, index: int) -> int:
     match part:
         case Table(rows=steps) | Listing(items=steps) | Tracks(tracks=steps):
             return len(steps)
+        case MapKey():
+            return len(part.entries)
         case Ruled():
             return part.lines
         case Notes():
@@ -129,6 +132,8 @@ def _cut(part: Part, start: int, stop: int) -> Part:
             return replace(part, rows=part.rows[start:stop], whole=part.as_whole)
         case Tracks():
             return Tracks(part.tracks[start:stop])
+        case MapKey():
+            return MapKey(part.entries[start:stop])
         case Listing():
             return replace(part, items=part.items[start:stop], start=part.start + start)
         case Ruled():

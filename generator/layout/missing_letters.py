@@ -11,7 +11,7 @@ from generator.problems import Place, Problem
 from generator.themes import Theme
 from generator.themes.fonts import Face
 
-_NOT_PRINTED = {"id", "name", "place", "topic_id", "icon", "kind"}
+_NOT_PRINTED = {"id", "name", "place", "topic_id", "icon", "kind", "sources"}
 
 
 def missing_letters(content: Handout | Atlas | Sequence[Card], theme: Theme) -> list[Problem]:
@@ -21,6 +21,12 @@ def missing_letters(content: Handout | Atlas | Sequence[Card], theme: Theme) -> 
     for text, place in _texts(content, None):
         for letter in lacking(text, fonts):
             found[place].setdefault(letter, text)
+    if isinstance(content, Atlas):
+        # A world's name is in its hex, its row and its neighbours' rows, but on one line of a file.
+        for letter, text in found.pop(None, {}).items():
+            sources = [(typed, at) for typed, at in content.sources if letter in typed]
+            for typed, place in sources or [(text, None)]:
+                found[place][letter] = typed
     return [Problem(no_font_has(letters), place) for place, letters in found.items()]
 
 

@@ -66,6 +66,7 @@ class Shape(NamedTuple):
     growth: float = 0.0  # its share of any height that the row gains; only a rectangle grows
     behind: bool = False  # the text stands on it, and not above it
     description: str = ""  # of a drawing that is more than ornament
+    left_out: tuple[str, ...] = ()  # names that it has no room for in full
 
     @property
     def width(self) -> float:

@@ -86,14 +86,28 @@ def _merged(files: Sequence[Metadata]) -> Metadata:
 
 
 def for_players(sector: Sector) -> Sector:
-    """A route to a secret world would show where it lies."""
-    worlds = {at: one.for_players() for at, one in sector.worlds.items() if not one.is_secret}
-    hidden = sector.worlds.keys() - worlds.keys()
+    """A route to a secret world would show where it lies, as would a border round it alone,
+    or a remark such as O:0405, which gives the hex of a world's owner."""
+    hidden = {at for at, world in sector.worlds.items() if world.is_secret}
+    marks = tuple(f":{at}" for at in hidden)
+    worlds = {
+        at: replace(
+            world.for_players(),
+            remarks=tuple(one for one in world.remarks if not one.endswith(marks)),
+        )
+        for at, world in sector.worlds.items()
+        if at not in hidden
+    }
     routes = (one for one in sector.metadata.routes if hidden.isdisjoint((one.start, one.end)))
+    borders = (
+        border
+        for border in sector.metadata.borders
+        if hidden.isdisjoint(border.hexes) or not border.hexes.isdisjoint(worlds)
+    )
     metadata = replace(
         sector.metadata,
         routes=tuple(route for route in routes if not route.is_secret),
-        borders=tuple(border for border in sector.metadata.borders if not border.is_secret),
+        borders=tuple(border for border in borders if not border.is_secret),
     )
     return Sector(metadata, worlds)
 
@@ -111,6 +125,13 @@ def map_area(sector: Sector, settings: Settings) -> MapArea:
     letters = {at.subsector for at in sector.worlds}
     is_lone = len(letters) == 1 and not settings.poster
     return MapArea(letters.pop() if is_lone else None, poster=settings.poster)
+
+
+def check_centre_is_known(sector: Sector, area: MapArea, place: Place | None) -> None:
+    """For a map that the players see, which picks out its centre."""
+    if area.centre and (world := sector.worlds.get(area.centre)) and world.is_secret:
+        message = f"a players' map around hex {area.centre} would show where a secret world lies"
+        raise input_error(f'{message}; choose another "around"', place)
 
 
 def area_title(sector: Sector, area: MapArea, language: Language) -> str:

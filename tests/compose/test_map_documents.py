@@ -125,7 +125,7 @@ def test_even_columns_sit_half_a_hex_lower(drawn):
 def test_a_sector_is_an_atlas_of_the_subsectors_that_have_worlds(drawn):
     overview, _, eddy, last = drawn()
     assert bookmarks("map.pdf") == ["Far Shoals", "Drift", "Eddy", "Subsector F"]
-    assert "A Drift 4 Oss Oss B Eddy 1 — — F — 1 — —" in overview.text
+    assert "A Drift 4 Oss Oss B Eddy 1 — — F Subsector F 1 — —" in overview.text
     assert "0905 Verrick ?3????2-? Marl" in eddy.text
     assert "Keel" in last.text
 
@@ -189,9 +189,64 @@ def test_a_screen_has_the_referees_map_and_its_back_the_players(refscreen):
     refscreen("screen", "--worlds", "drift.yaml", *flags, *QUICK, "-o", "screen.pdf")
     front, back = (page for page in read("screen.pdf") if "Tavrel" in page.text)
     assert all("Scout base" in side.text for side in (front, back))
-    assert "Lamplighters" in front.text
+    assert all("Lamplighters" in side.text for side in (front, back))
     assert "Gannet" in front.text
     assert "Gannet" not in back.text
+
+
+def test_no_border_remark_or_centre_shows_the_players_where_a_secret_world_is(refscreen, drawn):
+    lair = "    - {name: Lair, hexes: ['0606']}\nworlds:"
+    text = DRIFT.replace("worlds:", lair).replace("remarks: Cp", "remarks: 'Cp O:0606 O:0405'")
+    Path("drift.yaml").write_text(text)
+    [whole], [theirs] = drawn("--subsector", "A"), drawn("--subsector", "A", "--players")
+    assert all(words in whole.text and words not in theirs.text for words in ("Lair", "O:0606"))
+    assert all(words in theirs.text for words in ("Compact", "O:0405"))
+    flags = ("--worlds", "drift.yaml", "--player-blocks", "map", "--around", "Gannet", *QUICK)
+    assert "where a secret world lies" in refscreen("screen", *flags, status=1).stderr
+
+
+def test_a_key_explains_only_what_its_hexes_have_room_for(drawn):
+    meanings = ("Water", "Scout base", "Gas giant", "No code: Lantern Compact", "Fh: Free Holds")
+    for size, count in (("a2", 5), ("a3", 3), ("a4", 1)):
+        [page] = drawn("--poster", "--size", size, "--paper", size)
+        assert tuple(each for each in meanings if each in page.text) == meanings[:count]
+
+
+def test_a_blocks_key_gives_no_world_anothers_allegiance(refscreen):
+    Path("drift.yaml").write_text(DRIFT)
+    flags = ("--worlds", "drift.yaml", "--blocks", "map", "--around", "Oss", "--jump", 12)
+    refscreen("cheatsheet", *flags, *QUICK, "-o", "sheet.pdf")
+    text = " ".join(page.text for page in read("sheet.pdf"))
+    assert "Lc: Lantern Compact" in text
+    assert "No code" not in text
+
+
+def test_a_long_key_runs_on_and_leaves_its_symbols_with_the_map(drawn):
+    places = [f"{c:02}{r:02}" for c in range(1, 9) for r in range(1, 9)]
+    names = {f"Q{at[1]}{at[3]}": f"The Grand and Ancient Confederation of {at}" for at in places}
+    rows = (
+        f"- {{hex: '{at}', uwp: B566745-9, allegiance: {code}}}"
+        for at, code in zip(places, names, strict=True)
+    )
+    Path("many.yaml").write_text("\n".join([f"sector: {{allegiances: {names}}}", "worlds:", *rows]))
+    pages = drawn(file="many.yaml")
+    assert "One hex is one parsec" in pages[0].text
+    text = " ".join(page.text for page in pages)
+    assert all(f"{code}: {name}" in text for code, name in names.items())
+    assert not any(page.overlaps() or page.outside() for page in pages)
+
+
+def test_a_map_with_no_table_says_which_names_it_has_no_room_for(refscreen):
+    Path("drift.yaml").write_text(DRIFT.replace("name: Keel", f"name: {'Keel' * 40}"))
+    for flags in (("--poster", "--size", "a3"), ("--poster", "--size", "a5"), ()):
+        said = refscreen("map", "drift.yaml", *flags, *QUICK, "-o", "map.pdf").stderr
+        assert ("leaves out or cuts short" in said) == ("KeelKeel" in said) == bool(flags)
+
+
+def test_a_letter_that_no_font_has_is_traced_to_its_world(refscreen):
+    Path("drift.yaml").write_text(DRIFT.replace("name: Keel", "name: Ke\u0f40el"))
+    [said] = refscreen("map", "drift.yaml", *QUICK, status=1).stderr.splitlines()
+    assert said.startswith("drift.yaml:18: no font has")
 
 
 def test_a_later_file_amends_an_earlier(refscreen):

@@ -5,6 +5,7 @@ import pathlib
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
@@ -24,7 +25,7 @@ from generator.hexes import SUBSECTORS, Hex, subsector_hexes
 from generator.languages import load_language
 from generator.layout.block import LayoutContext
 from generator.layout.boxes import TooNarrowError
-from generator.layout.maps import key_grid, map_graphic, map_grid
+from generator.layout.maps import draw_map, key_grid, map_grid
 from generator.layout.text import typesetter_for
 from generator.maps import (
     Badge,
@@ -145,7 +146,7 @@ def away(point, box):
 
 class Drawn:
     def __init__(self, star_map, room=PAGE, theme="starport"):
-        self.map, self.graphic = star_map, map_graphic(setter(theme), star_map, *room)
+        self.map, self.graphic = star_map, draw_map(setter(theme), star_map, *room).graphic
         self.marks = list(flat(self.graphic.marks))
         self.letters = [
             (mark, ink(mark, at, scale), key)
@@ -373,7 +374,7 @@ def test_a_world_is_drawn_with_the_symbols_of_the_key():
 
     for body, badges in zip(get_args(Body), (get_args(Badge)[n::4] for n in range(4)), strict=True):
         world = MapWorld(MIDDLE, "Oss", body, badges=badges, has_dot=True, key="it")
-        [whole] = map_graphic(setter(), StarMap(SUBSECTOR, (world,)), *PAGE).marks
+        [whole] = draw_map(setter(), StarMap(SUBSECTOR, (world,)), *PAGE).graphic.marks
         [link] = (mark for mark in whole.graphic.marks if isinstance(mark, Link))
         key = MapKey(tuple(KeyEntry(name, "x") for name in (body, *badges, "dot")))
         boxes = (box for row in key_grid(setter(), key, 40).rows for box in row.boxes if box.shape)
@@ -403,6 +404,18 @@ def test_a_map_in_a_block_asks_for_a_slot_in_which_it_can_be_read():
     small = replace(block, parts=(CASES["card"][0],))
     drawn = [context.block(small, width, False).grids[0].rows[0].boxes[0] for width in (9, 30, 60)]
     assert 8 < drawn[0].shape.width <= 9 < drawn[1].shape.width == drawn[2].shape.width
+
+
+def test_a_map_in_a_block_takes_no_slot_in_which_it_would_lose_its_hex_numbers():
+    block = Block("map", "", (StarMap(SUBSECTOR, (MapWorld(MIDDLE, "Oss"),)),))
+    context, taken = LayoutContext(setter(), (), 70.0), 0
+    for width in range(24, 44):
+        with suppress(TooNarrowError):
+            shape = context.block(block, width, widest=False).grids[0].rows[0].boxes[0].shape
+            marks = (mark for mark, *_ in flat(shape.graphic.marks))
+            assert "1315" in [mark.text for mark in marks if isinstance(mark, Lettering)]
+            taken += 1
+    assert taken > 4
 
 
 def test_a_grid_is_in_ems_of_the_type_size_that_it_is_given():
@@ -441,7 +454,7 @@ def test_each_engine_prints_a_name_where_it_was_measured_and_it_can_be_found(ref
 def test_the_marks_do_not_depend_on_the_order_of_sets(request):
     code = (
         "from tests.layout.test_maps import *;"
-        "print([map_graphic(setter(), CASES[n][0], *PAGE) for n in ('sparse', 'overview')])"
+        "print([draw_map(setter(), CASES[n][0], *PAGE) for n in ('sparse', 'overview')])"
     )
     one, other = (
         subprocess.check_output(

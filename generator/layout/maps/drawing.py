@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 from math import pi
+from typing import NamedTuple
 
 from generator.graphics import Graphic, Link, Mark, Path, Placed, Step, Stroke
 from generator.hexes import COLUMN_PITCH, Hex
@@ -47,13 +48,20 @@ def extent(star_map: StarMap) -> Bounds:
     return Bounds(left - across, top - 0.5, right + across, bottom + 0.5).grown(_MARGIN)
 
 
-def map_graphic(typesetter: Typesetter, star_map: StarMap, width: float, height: float) -> Graphic:
+class DrawnMap(NamedTuple):
+    graphic: Graphic
+    left_out: tuple[str, ...]  # the names of worlds that are cut short or missing
+
+
+def draw_map(typesetter: Typesetter, star_map: StarMap, width: float, height: float) -> DrawnMap:
     """In points, and as large as fits."""
     left, top, right, bottom = extent(star_map)
     pitch = min(width / (right - left), height / (bottom - top))
-    marks = tuple(_Drawing(typesetter, star_map, pitch).marks())
+    drawing = _Drawing(typesetter, star_map, pitch)
+    marks = tuple(drawing.marks())
     inner = Placed(-left * pitch, -top * pitch, 1.0, Graphic(right * pitch, bottom * pitch, marks))
-    return Graphic((right - left) * pitch, (bottom - top) * pitch, (inner,))
+    graphic = Graphic((right - left) * pitch, (bottom - top) * pitch, (inner,))
+    return DrawnMap(graphic, tuple(drawing.left_out))
 
 
 class _Drawing:
@@ -73,6 +81,7 @@ class _Drawing:
             self.route_pen, self.outline_pen = 0.075, 0.05
         self.worlds = {each.world.hex: each for each in self._footprints()}
         self.captions = Captions(typesetter, pitch, self.hexes, self.worlds.values())
+        self.left_out = [each.world.name for each in self.worlds.values() if each.is_name_cut]
 
     def marks(self) -> Iterator[Mark]:
         router = Router(self.hexes, self.worlds, self.route_pen)
@@ -154,7 +163,8 @@ class _Drawing:
 
     def _world_names(self, dots: Iterable[Footprint]) -> Iterator[Mark]:
         for footprint in dots:
-            labels = self.captions.world(footprint)
+            if not (labels := self.captions.world(footprint)):
+                self.left_out.append(footprint.world.name)
             yield from self._lettered(labels)
             if footprint.world.is_underlined:
                 yield from (underline(label, self.pitch) for label in labels)

@@ -45,6 +45,7 @@ class Footprint(NamedTuple):
     reach: float  # other routes stay this far from the centre of the hex
     boxes: tuple[Bounds, ...] = ()
     discs: tuple[tuple[complex, float], ...] = ()
+    is_name_cut: bool = False
 
 
 class _Plan(NamedTuple):
@@ -70,6 +71,7 @@ _PLANS = (
     _Plan(18.0, None, -0.268, -0.135, 0.1, 0.21, 0.18 - 0.31j, 0.06, _THREE),
 )
 LEAST_LABELLED = _PLANS[-1].pitch
+LEAST_NUMBERED = min(plan.pitch for plan in _PLANS if plan.number is not None)
 
 
 class LabelledWorlds:
@@ -130,6 +132,7 @@ class LabelledWorlds:
             _RING + pen / 2 if world.ring else _BARE,
             tuple(box.moved(centre) for box in boxes),
             tuple((centre + at, size) for _, at, size in shapes),
+            name[-1].words.text.endswith("…") if name else bool(world.name.strip()),
         )
 
     def _round_the_body(self, world: MapWorld, code_high: bool) -> Iterator[Label]:

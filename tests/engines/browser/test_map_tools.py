@@ -39,6 +39,10 @@ def test_the_search_finds_worlds_by_their_own_cards_and_lights_them(visit, built
     assert listed(page) == ["Tavrel", "Nettle"]
     lit = page.locator(".map a.found").evaluate_all("all => all.map(a => a.getAttribute('href'))")
     assert lit == ["#world-0405", "#world-0704"]
+    page.fill("#search", "tavr")
+    assert "Tavrel" in listed(page)
+    page.fill("#search", "avrel")
+    assert not listed(page)
     page.fill("#search", "zzz")
     assert page.locator("#no-match").is_visible()
     page.keyboard.press("Escape")
