@@ -121,7 +121,8 @@ def read_records(
                 report.error(f"no {kinds} found: expected {expected}", place)
     # A file of skipped records is no mistake when it comes along with others.
     for place in () if records else all_skipped:
-        report.error(f"no {kinds} found: every record was skipped", place)
+        what = "nothing" if rarer else f"no {kinds}"
+        report.error(f"{what} found: every record was skipped", place)
     return records
 
 

@@ -113,6 +113,10 @@ def test_every_format_gives_the_same_worlds(records, content, name):
         ("Tavrel 0405 B566745-9  F             302 Lc", "bases zone", ("KM", "")),
         ("Tavrel 0405 B566745-9             F  302 Lc", "bases zone", ("", "red")),
         ("- **Tavrel** (B566745-9) has 300 farms", "pbg notes", ("", "has 300 farms")),
+        ("tavrel b566745-9 ns ag a 302 lc g2 v", "bases zone stars", ("NS", "amber", "G2 V")),
+        ("Tavrel B566745-9 Red, a dead world", "zone notes", ("red", "a dead world")),
+        ("Tavrel B566745-9 Ag; GM: pirates hide here", "remarks bases", (["Ag"], "")),
+        ("Name,UWP,Bases\nTavrel,=E123456-7,No", "uwp bases", ("E123456-7", "")),
         ("Tavrel B566745-9 Ag {secret}", "remarks tags", (["Ag"], ["secret"])),
         ("## Tavrel\n\n- **UWP:** B566745-9\n- **Hex:** 0405", "name hex", ("Tavrel", "0405")),
         ("Tavrel\nB566745-9\n  Wet.", "name notes", ("Tavrel", "Wet.")),
@@ -144,6 +148,10 @@ def test_worlds_as_people_type_them(records, line, keys, expected):
     [
         ("Tavrel B566745-9 A", "zone", "amber", ':1: warning: "A" may be a base or a zone'),
         ("Tavrel B566745-9 Ag G", "notes", "G", "may mean a gas giant or a green zone"),
+        ("Tavrel B566745-9 Red dwarf primary", "zone", "", '"Red" may be a code'),
+        ("Tavrel B566745-9 Pirate haven", "notes", "Pirate haven", '"Pirate" may be a code'),
+        ("Tavrel B566745-9 Ni 300 miners", "notes", "300 miners", '"300" may be a code'),
+        ("Tavrel 0405 B566745-9\nOss 0505 C 4 3 3 5 4 3 - 8", "hex", "0405", "skipped"),
         ("Tavrel 0405 B5667DI-9", "uwp", "B5667DI-9", ':1: note: "I" is no digit'),
         ("Tavrel 0405 BS00745-9", "uwp", "B?00745-9", '"S" in BS00745-9 is no size'),
         ("Tavrel 0405 B566745-9  r Ag   302 Lc", "bases", "", '"r" is no standard code'),
@@ -426,6 +434,19 @@ def test_a_characters_homeworld_stays_theirs(refscreen, text):
     [found] = json.loads(refscreen("records", "party.txt", "--json").stdout)
     assert found == {"kind": "character"} | alone
     assert "B566745-9" in json.dumps(found)
+
+
+def test_a_paragraph_of_worlds_is_no_part_of_a_characters_notes(records):
+    person = "Ilse 777777\nHomeworld: Kesh 0707 X300000-0\n"
+    found, said = records(f"{person}\nTavrel 0405 B566745-9\nOss 0505 C433543-8\n")
+    assert [one["name"] for one in found] == ["Ilse", "Tavrel", "Oss"]
+    assert (found[0]["notes"], said) == ("", "")
+
+
+@pytest.mark.parametrize("content", ["Name,Hex,UWP\n", "worlds: []\n"])
+def test_an_empty_list_of_worlds_is_named_as_such(records, content):
+    _, said = records(content, "empty.yaml" if "[" in content else "empty.csv", status=1)
+    assert "worlds" in said and "character" not in said
 
 
 def test_a_table_of_worlds_beside_other_records(records):

@@ -61,10 +61,10 @@ def read_hex(text: str) -> Hex:
 
 
 def read_uwp(text: str) -> str:
-    """X is a class of starport, and unknown anywhere else."""
+    """X is a class of starport, and unknown anywhere else. A spreadsheet may put = or ' first."""
     if not text.strip(f"Xx?_* {DASHES}") and len(text) > 1 and text[:2] != "X?":
         return UNKNOWN_UWP
-    if not (found := _UWP.fullmatch(text.upper())):
+    if not (found := _UWP.fullmatch(text.upper().lstrip("='"))):
         raise ValueError("is not a UWP such as B566745-9, with ? for an unknown digit")
     port, digits, tl = found.groups()
     tl = DIGITS[int(tl)] if len(tl) > 1 else tl.translate(_AS_UNKNOWN)
@@ -100,6 +100,8 @@ def read_zone(text: str) -> Zone:
 
 def read_bases(text: str, is_legacy: bool = False) -> tuple[str, str]:
     """The T5 letters, and the older letter if it is one. F and H mean other things in each."""
+    if text in ("no", "No"):  # in capitals it is two bases
+        return "", ""
     code = text.upper()
     if is_legacy and len(text) == 1 and not is_known_base(text):
         return "", text

@@ -37,10 +37,13 @@ _STARS = re.compile(r"(?:[OBAFGKM](?:[0-9]|[VD]\b)|(?:D[OBAFGKM]?|BD|BH|NS|PSR)\
 _T5_BASES = re.compile("[CDKMNSW]{1,4}|[RTVE]{1,2}|[CKMNS]{1,2}[RTVE]")
 _ZONE_WORD = re.compile(r"(?i)[(\[]?(amber|red|green)[)\]]?\.?")
 _NOTES = re.compile(
-    r"\s(?:[–—#]|//|--?(?= [A-Z]?[a-z]{3}| [Aa] [a-z]))\s+(?=[^\W\d])|\b[Nn]otes?: "
+    r"\s(?:[–—#]|//|--?(?= [A-Z]?[a-z]{3}| [Aa] [a-z]))\s+(?=[^\W\d])"
+    r"|\b(?:[Nn]otes?|GM|[Rr]eferee): "
 )
 _PBG_AND_ALLEGIANCE = re.compile(r"\s[0-9X?][0-9A-FX?]{2}\s+[\w-]{2}(?:\s\s|\s[A-Z]|\s*$)")
-_IN_CODES = {*BASE_WORDS, "amber", "red", "green", "zone", "secret", "base", "station"}
+_CODE_OR_PROSE = {*BASE_WORDS, "amber", "red", "green", "secret"}  # as in "red dwarf"
+_IN_CODES = {*_CODE_OR_PROSE, "zone", "base", "station"}
+_LOWER_CASE_CODE = re.compile(r"(?<![^\s,;])(?:[a-z][0-9]?|n[sw]|[iv]{2,3})(?![^\s,;])")
 _IN_SECTOR = re.compile(r"\(([^()]{2,60}) ([0-9]{4})\)$")
 
 
@@ -65,7 +68,10 @@ def read_line(line: str, place: Place, report: Report) -> WorldDraft | None:
         head, tail = head.rstrip()[:-1], tail[1:]
     is_first = not any(map(str.isalnum, _LABEL.sub("", _unbulleted(head))))
     _read_head(draft, head)
-    _read_tail(draft, _read_late_head(draft, tail.lstrip("`"), is_first))
+    tail = _without_notes(draft, _read_late_head(draft, tail.lstrip("`"), is_first))
+    if found[0].islower():  # so its bases, zone and stars will be too
+        tail = _LOWER_CASE_CODE.sub(lambda code: code[0].upper(), tail)
+    _read_tail(draft, tail)
     return draft
 
 
@@ -135,12 +141,22 @@ def _without_notes(draft: WorldDraft, tail: str) -> str:
     if not spans or _PBG_AND_ALLEGIANCE.search(tail, min(spans)[0]):
         return tail
     end, start = min(spans)
+    if end == start and (opening := _doubtful_opening(tail[:end], tail[start:])):
+        end = start = opening.start()
+        why = "may be a code, but was read with the words after it as notes"
+        draft.report.warn(f'"{opening[1]}" {why}; to part them, put a comma', draft.place)
     draft.put("Notes", tail[start:])
     return tail[:end]
 
 
+def _doubtful_opening(codes: str, notes: str) -> re.Match[str] | None:
+    """The last of the codes, if it could as well begin the notes: "Pirate haven", "300 miners"."""
+    last = re.search(r"(?<!\S)(\w+) $", codes)
+    is_doubtful = last and (last[1].lower() in _CODE_OR_PROSE or re.fullmatch("[0-9]{3}", last[1]))
+    return last if is_doubtful and re.match("[a-z]{3}", notes) else None
+
+
 def _read_tail(draft: WorldDraft, tail: str) -> None:
-    tail = _without_notes(draft, tail)
     tail = tail.replace("|", " ").expandtabs(2)
     if t5 := _T5_TAIL.search(f"{tail} "):
         draft.is_legacy = False

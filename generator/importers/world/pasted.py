@@ -24,10 +24,29 @@ _LONGEST_NAME = 40
 _FILLER = re.compile(r"[\W_]*|```\w+")
 _LABELLED = re.compile(r"[-*•\s]{0,8}([^\W\d][\w {}()\[\]-]{0,30}?)\**\s?[:\t]\**\s*(.*)")
 _DAMAGED = re.compile(r"\b[0-9]{4}\s+\S{6,12}(?:\s|$)|\b[A-EX][0-9A-F]{4,8}-")
+_NEARLY_A_WORLD = re.compile(r"\b[0-3][0-9][0-4][0-9] .{0,40}\b[A-EX](?: ?[0-9A-F]){5,7} ?-")
 _FIRST_OF_SUBSECTOR = re.compile(r"(?i)[@#]SUB-?SECTOR: *(.{0,80}?) *SECTOR: *(.{0,80})")
 
 
-def has_loose_worlds(source: SourceFile, passage: Passage) -> bool:
+def read_pasted(source: SourceFile, passage: Passage, report: Report) -> list[WorldDraft]:
+    if _is_all_worlds(source, passage):
+        return _read_every_line(passage, report)
+    listed = list(_listed_apart(passage.lines))
+    drafts = [read_line(passage.lines[at], passage.place(at), report) for at in listed]
+    passage.take(listed)
+    return list(filter(None, drafts))
+
+
+def _listed_apart(lines: list[str]) -> Iterator[int]:
+    """The lines of each paragraph that has several, and a hex and a UWP on every one."""
+    filled = (at for at, line in enumerate(lines) if not COMMENT.match(line))
+    for _, run in groupby(filled, lambda at: not lines[at].strip()):
+        paragraph = list(run)
+        if len(paragraph) > 1 and all(has_hex_and_uwp(lines[at]) for at in paragraph):
+            yield from paragraph
+
+
+def _is_all_worlds(source: SourceFile, passage: Passage) -> bool:
     """Beside other records, a UWP on a line is somebody's homeworld or a part of their notes."""
     lines = [line for line in passage.lines if not COMMENT.match(line) and UWP.search(line[:2000])]
     if not lines or sum(map(has_hex_and_uwp, lines)) >= _LISTING:
@@ -51,15 +70,15 @@ def _has_other_records(source: SourceFile, passage: Passage) -> bool:
 
 
 def _is_real(record: Record, passage: Passage) -> bool:
-    """A name alone makes no character, and nor does a world whose UWP is a digit short."""
+    """A name alone makes no character, and nor does a world whose UWP is mistyped."""
     if not isinstance(record, Character):
         return True
     line = passage.lines[(record.place.line or 1) - 1] if record.place else ""
-    is_world = re.search(r"\b[0-3][0-9][0-4][0-9] .{0,40}\b[A-E][0-9A-F]{5}-", line[:200])
+    is_world = _NEARLY_A_WORLD.search(line[:200])
     return bool(record.characteristics or record.skills or record.hits is not None) and not is_world
 
 
-def read_pasted(passage: Passage, report: Report) -> list[WorldDraft]:
+def _read_every_line(passage: Passage, report: Report) -> list[WorldDraft]:
     """It takes every line but the comments, and names those that are no part of a world."""
     lines = passage.lines
     names = {at for at in range(len(lines)) if _heads_world(lines, at)}

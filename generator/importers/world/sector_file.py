@@ -13,7 +13,7 @@ from generator.importers.values import normalise_key
 from generator.importers.world.draft import WorldDraft
 from generator.importers.world.lines import COMMENT, UWP
 from generator.importers.world.metadata import as_first_subsector, from_comments, from_xml_beside
-from generator.importers.world.pasted import has_loose_worlds, headed_subsectors, read_pasted
+from generator.importers.world.pasted import headed_subsectors, read_pasted
 from generator.importers.world.sectors import by_sector, with_metadata
 from generator.importers.world.tables import read_tables
 from generator.problems import Place, Report
@@ -30,9 +30,7 @@ def read_sector_file(source: SourceFile, report: Report) -> Iterator[World]:
     drafts: list[WorldDraft] = []
     comments: list[str] = []
     for passage in source.passages:
-        found = list(read_tables(passage, report))
-        if has_loose_worlds(source, passage):
-            found += read_pasted(passage, report)
+        found = [*read_tables(passage, report), *read_pasted(source, passage, report)]
         if found:
             comments += (*headed_subsectors(passage, found), *_take_comments(passage, report))
             drafts += sorted(found, key=lambda draft: draft.place)

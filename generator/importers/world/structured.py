@@ -78,6 +78,8 @@ def _own_list(document: Fields, source: SourceFile, report: Report) -> Iterator[
     say = report.warn if is_beside_party else report.error
     if not isinstance(document["worlds"], Items | Fields) or not document["worlds"]:
         source.take(document["worlds"])
+    if not document["worlds"]:
+        report.note('nothing is listed under "worlds"', document["worlds"].place)
     for name, item in _items(document["worlds"]):
         if not isinstance(item, Fields):
             source.take(item)
