@@ -21,6 +21,7 @@ def deck_of(
     if not records:
         return []
     if settings.players:
+        _check_not_secret(records, settings)
         records, others = ([one for one in each if not one.is_secret] for each in (records, others))
     listed, names = list(records), {record.name for record in records}
     everyone = ByName([*records, *(one for one in others if one.name not in names)])
@@ -30,6 +31,19 @@ def deck_of(
     else:
         listed = chosen(listed, settings.of, settings.names, settings.tags)
     return [record.among(everyone, report) for record in listed]
+
+
+def _check_not_secret(records: Sequence[Record], settings: Settings) -> None:
+    """Once left out, a secret record would seem misspelt, or its name would match another's."""
+    if not any(one.is_secret for one in records):
+        return
+    listed = chosen(records, () if settings.carried else settings.of)
+    named = [select(listed, names=[name]) for name in settings.names]
+    tagged = [select(listed, tags=[tag]) for tag in settings.tags]
+    for found in named + tagged or [listed]:
+        if all(one.is_secret for one in found):
+            what = f'"{found[0].name}" is' if len(found) == 1 else f"all {len(found)} records are"
+            raise input_error(f'{what} tagged secret, and so left out by "players"', found[0].place)
 
 
 def chosen(

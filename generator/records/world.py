@@ -27,6 +27,10 @@ class Profile(NamedTuple):
     tl: int | None = None
 
 
+# By the id of a column in a system's table, or the name of a figure that a cell quotes.
+PROFILE_FIELDS = {name: name for name in Profile._fields[1:]} | {"levels": "tl"}
+
+
 class Route(NamedTuple):
     start: Hex
     end: Hex
@@ -97,15 +101,16 @@ class World(Record):
     def among(self, others: ByName, report: Report) -> "World":
         if self.hex is None:
             return self
-        here, sector = self.hex, self.metadata.name
-        lying = others.grouped(World, _hex_of)
+        here, lying = self.hex, others.grouped(World, _hex_of)
+        # A world of no named sector amends the only one that there is, and is in none of several.
+        is_one_sector = len(others.grouped(World, _sector_of).keys() - {""}) < 2
         near = sorted((at for at in here.within(NEIGHBOURHOOD) if at != here), key=here.distance)
         # A later world takes the place of an earlier, as it does on a map.
         found = {
             at: one
             for at in near
             for one in lying.get(at, ())
-            if not (sector and one.metadata.name) or one.metadata.name == sector
+            if is_one_sector or _sector_of(one) == _sector_of(self)
         }
         return replace(self, neighbours=tuple(found.values()))
 
@@ -128,6 +133,10 @@ def worlds_among(records: Iterable[Record]) -> list[World]:
 
 def _hex_of(world: World) -> Hex | None:
     return world.hex
+
+
+def _sector_of(world: World) -> str:
+    return world.metadata.name.casefold()
 
 
 def _digit(letter: str) -> int | None:

@@ -273,7 +273,7 @@ def test_a_digit_past_its_table_gets_no_words(faces):
 
 
 def test_an_uninhabited_world_bans_nothing(faces):
-    front, _ = faces('{name: Empty, uwp: X300007-0, pbg: "000"}')
+    [front] = faces('{name: Empty, uwp: X300007-0, pbg: "000"}')
     assert "No fuel" in front and "People Uninhabited" in front and "Banned Nothing" in front
     assert "Shotguns" not in front and "No gas giant" in front
 
@@ -335,6 +335,30 @@ def test_a_handout_keeps_the_referees_secrets(faces, flags, is_for_players):
     text = " ".join(faces(TAVREL, hidden, known, flags=f"--name Tavrel {flags}"))
     assert ("bribes" in text, "Hideout" in text) == (not is_for_players,) * 2
     assert f"{1 if is_for_players else 2} Oss 1 C" in text
+
+
+@pytest.mark.parametrize("flag", ["--name Hide", "--tag den"])
+def test_a_secret_world_that_is_asked_for_is_not_swapped_for_another(refscreen, flag):
+    hidden = "{name: Hide, uwp: X100100-A, tags: [secret, den]}"
+    Path("w.yaml").write_text(f"worlds: [{hidden}, {{name: Hideaway, uwp: C200788-C}}]")
+    said = refscreen(*f"cards w.yaml --players {flag} -o c.pdf".split(), status=1).stderr
+    assert 'w.yaml:1: "Hide" is tagged secret' in said
+
+
+@pytest.mark.parametrize(("sectors", "is_near"), [(["Ash"], True), (["Ash", "Ember"], False)])
+def test_a_world_of_no_sector_lies_in_the_only_one(faces, sectors, is_near):
+    others = [f'{{name: {one}ton, hex: "0505", uwp: C200788-C, sector: {one}}}' for one in sectors]
+    text = " ".join(faces(TAVREL, *others, flags="--name Tavrel"))
+    assert ("Ashton" in text, "Emberton" in text) == (is_near, False)
+
+
+def test_a_sheet_heads_its_ruled_lines_once(faces):
+    [text] = faces("{name: Oss, uwp: X000000-0, pbg: 100}", flags="--size half-page")
+    assert text.count("Notes") == 1 and "Belts 0" in text
+
+
+def test_a_card_counts_belts_only_if_there_are_any(faces):
+    assert "Belts" not in " ".join(faces("{name: Oss, uwp: C200788-C, pbg: 100}"))
 
 
 @pytest.mark.parametrize("rows", [1, 8, 18, 60])

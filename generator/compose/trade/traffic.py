@@ -10,13 +10,11 @@ from typing import NamedTuple
 from generator.compose.trade.tables import Amount, RuleTable, mean_amount, rule_table
 from generator.dice import Dice
 from generator.project.sectors import TradeRun
-from generator.records.world import Profile, World
+from generator.records.world import PROFILE_FIELDS, Profile, World
 from generator.rules import System
 
 KINDS = ("passengers", "freight")
 ZONES = ("amber", "red", "blue")
-# By the name of a figure that a row quotes.
-_DIGITS = {name: name for name in Profile._fields[1:]} | {"levels": "tl"}
 _STARPORT, _DISTANCE = "starport-", "parsec"
 
 
@@ -161,7 +159,10 @@ class Traffic:
     def _stated_classes(self, table: RuleTable) -> Iterator[Class]:
         """Each column is a class, and the origin's row has its dice. With no row there are none."""
         first, *columns = table.spec.columns
-        origin, digit = self.run.origin, "starport" if first == "port" else _DIGITS.get(first)
+        origin, digit = (
+            self.run.origin,
+            "starport" if first == "port" else PROFILE_FIELDS.get(first),
+        )
         if not digit:
             raise table.error('a column "dm", or else a first column "port" or "population"')
         figure = getattr(origin.profile, digit)
@@ -242,7 +243,7 @@ def _conditions(
     if row.startswith(_STARPORT):
         letters = row.removeprefix(_STARPORT).upper().split("-")
         yield "starport", None if profile.starport is None else profile.starport in letters
-    for name, digit in _DIGITS.items():
+    for name, digit in PROFILE_FIELDS.items():
         if _quotes(table, row, name):
             yield digit, table.holds(row, name, getattr(profile, digit))
 
@@ -251,6 +252,6 @@ def _check_no_condition_lost(table: RuleTable, row: str) -> None:
     """A row restated as a list has only words where the published one had a figure."""
     base = table.system.base
     published = getattr(base and base.blocks.get(table.id), "cells", {}).get(row, {})
-    for name in (*_DIGITS, "freight"):
+    for name in (*PROFILE_FIELDS, "freight"):
         if name in published and name not in table.spec.columns:
             raise table.error(f'a figure "{name}" to say when it applies', row)

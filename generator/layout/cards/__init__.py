@@ -1,7 +1,7 @@
 """Laying out records on cards or sheets, in one size of type unless a card needs less."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -268,7 +268,7 @@ class _CardLayout:
             if self.deck.is_sheet and not self.deck.corrections:
                 room = (floor - top) / size - used_height(column, self.gap) + self.gap
                 column = with_spare_rows(self.deck.context(face.setting), column, room)
-            yield from self._column(column, x, top, floor, face.setting, has_notes)
+            has_notes |= yield from self._column(column, x, top, floor, face.setting, has_notes)
             yield from reversed(extras)
 
     def _filled_out(self, column: BlockColumn, height: float, setting: Setting) -> BlockColumn:
@@ -319,8 +319,9 @@ class _CardLayout:
         floor: float,
         setting: Setting,
         has_notes: bool,
-    ) -> Iterator[Frame]:
-        """Spare room goes to rows and to the gaps between blocks, and then to ruled lines."""
+    ) -> Generator[Frame, None, bool]:
+        """Spare room goes to rows and to the gaps between blocks, and then to ruled lines.
+        Returns whether it has headed those as notes, which a face does only once."""
         # A footnote stays close under the block that it speaks of.
         footnotes = {each.id for each in self.card.front if _is_footnote(each)}
         footnotes -= {
@@ -361,6 +362,7 @@ class _CardLayout:
         if lines:
             ruled = notes_space(context, width, height + 1e-6, titled)
             yield ruled.frame(x, y + above * size, size, role="spare")
+        return bool(lines) and titled
 
 
 def _is_footnote(block: Block) -> bool:

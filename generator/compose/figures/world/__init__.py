@@ -42,7 +42,7 @@ from generator.maps import StarMap
 from generator.records.world import DIGITS, World
 from generator.rules import System
 
-_SHORT_PHRASE = 21  # letters
+_SHORT_PHRASE = 20  # letters
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,9 @@ def figures(world: World, deck: Deck) -> WorldFigures:
     jump_times, jump_key = jump_point(world, system, language)
     milder = _joined(text for _, *others in _bans_by_column(bans) for text in others)
     by_level = _bans_by_level(bans, language)
-    star_system = _star_system(world, language)
-    giants = language.text("Gas giants"), "" if world.gas_giants is None else str(world.gas_giants)
+    stars = _stars_and_allegiance(world, language)
+    giants = _counted(language.text("Gas giants"), world.gas_giants)
+    belts = _counted(language.text("Belts"), world.belts)
     return WorldFigures(
         credit="\n".join(filter(None, (world.metadata.credit, credit_line(system, language)))),
         legend=legend_for(language, facts, milder, by_level if deck.sheet else None, jump_times),
@@ -89,8 +90,8 @@ def figures(world: World, deck: Deck) -> WorldFigures:
         bans_by_level=by_level,
         jump_times=jump_times,
         jump_key=jump_key,
-        star_system=labelled(star_system),
-        star_system_table=_labelled_rows((giants, *star_system)),
+        star_system=labelled([belts, *stars] if world.belts else stars),
+        star_system_table=_labelled_rows((giants, belts, *stars)),
         remarks=labelled(_remarks(world, deck)),
         neighbourhood=neighbours_title(language),
         map=neighbours_map(world, language),
@@ -104,12 +105,12 @@ def lists(world: World, system: System) -> dict[str, list[str]]:
 
 def _joined(texts: Iterable[Text]) -> Text:
     """Short phrases break only between one another."""
-    kept = (_unbroken(text) for text in texts if text)
+    kept = (unbroken(text, _SHORT_PHRASE) for text in texts if text)
     return spans(*(part for text in kept for part in (SEPARATOR, text)))[1:] or ""
 
 
-def _unbroken(text: Text) -> Text:
-    if len(plain(text)) >= _SHORT_PHRASE:
+def unbroken(text: Text, most_letters: int) -> Text:
+    if len(plain(text)) > most_letters:
         return text
     return tuple(span._replace(text=span.text.replace(" ", NBSP)) for span in spans(text))
 
@@ -294,10 +295,13 @@ def _gas_giants(world: World, language: Language) -> str:
     return language.plural("{count} gas giant", "{count} gas giants", count)
 
 
-def _star_system(world: World, language: Language) -> list[tuple[str, str]]:
+def _counted(label: str, count: int | None) -> tuple[str, str]:
+    return label, "" if count is None else str(count)
+
+
+def _stars_and_allegiance(world: World, language: Language) -> list[tuple[str, str]]:
     allegiance = world.metadata.allegiances.get(world.allegiance) or world.allegiance
     return [
-        (language.text("Belts"), "" if world.belts is None else str(world.belts)),
         (language.text("Stars"), phrases(world.stars)),
         (language.text("Allegiance"), allegiance),
     ]

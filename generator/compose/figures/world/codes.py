@@ -11,14 +11,12 @@ from generator.compose.reference.formatter import SystemFormatter
 from generator.compose.reference.tables import row_label
 from generator.dice import Range
 from generator.languages import Language
-from generator.records.world import Profile, World
+from generator.records.world import PROFILE_FIELDS, Profile, World
 from generator.rules import System
 from generator.rules.blocks import CODE_CONTEXT, TableSpec
 from generator.rules.values import PLACEHOLDER, Value, as_ranges
 
 BLOCK = "trade-codes"
-# By the id of a column, or the name of a figure that a cell quotes.
-_DIGITS = {name: name for name in Profile._fields[1:]} | {"levels": "tl"}
 
 
 class _Code(NamedTuple):
@@ -111,7 +109,9 @@ def _code(table: TableSpec, row: str) -> _Code:
         if key not in ("code", "name") and cells.get(key, "") not in ("", "—")
         for criterion in _criteria(key, {**table.values, **cells})
     ]
-    criteria = tuple((_DIGITS[name], bands) for name, bands in stated if name in _DIGITS and bands)
+    criteria = tuple(
+        (PROFILE_FIELDS[name], bands) for name, bands in stated if name in PROFILE_FIELDS and bands
+    )
     return _Code(row, str(cells["code"]), criteria, len(criteria) < len(stated))
 
 
@@ -119,7 +119,7 @@ def _criteria(key: str, figures: Mapping[str, Value | str]) -> list[tuple[str, l
     """A cell is a criterion itself, or quotes the figures that are."""
     cell = figures[key]
     quoted = PLACEHOLDER.findall(cell) if isinstance(cell, str) else []
-    if key in _DIGITS and len(quoted) == 1 and cell == f"{{{quoted[0]}}}":
+    if key in PROFILE_FIELDS and len(quoted) == 1 and cell == f"{{{quoted[0]}}}":
         return [(key, _bands(figures.get(quoted[0], "")))]
     return [(name, _bands(figures.get(name, ""))) for name in quoted or [key]]
 
