@@ -90,6 +90,7 @@ class Column(NamedTuple):
     kind: Literal["label", "text", "figure", "number", "dm", "heat", "bar"] = "text"
     group: Text = ""  # a heading above it, shared with neighbours that have the same one
     marked: bool = False  # picked out, as the typical DMs are
+    unwrapped: bool = False  # its short cells keep to one line, though the type be smaller for it
 
 
 @dataclass(frozen=True)

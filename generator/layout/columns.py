@@ -55,6 +55,7 @@ def _level_up(low: Sequence[float], high: Sequence[float], width: float) -> list
 
 
 _NEVER_WRAPPED = 6.0  # a cell this short reads worse on two lines than it saves
+_KEPT_UNWRAPPED = 13.0  # in a column that asks for it
 _SHORT_HEADING = 4.5  # over labels, it is kept on one line as long as they are
 AFTER_MARK = 0.6  # or a house rule's mark would join its figure to the next
 _BEFORE_PAIR = 0.9
@@ -147,7 +148,8 @@ def column_widths(typesetter: Typesetter, table: Table) -> list[ColumnWidths]:
             text = typesetter.measure(cell.text, styles[index].of(cell).type)
             hangs = columns[index].kind == "figure" and plain(cell.text).endswith(HOUSE_MARK)
             body[index] = max(body[index], text.natural + AFTER_MARK * hangs)
-            narrowest = text.natural if text.natural < _NEVER_WRAPPED else text.least
+            short = _KEPT_UNWRAPPED if columns[index].unwrapped else _NEVER_WRAPPED
+            narrowest = text.natural if text.natural < short else text.least
             least[index] = max(least[index], narrowest)
     group = typesetter.roles["group"]
     for first, count, words in groups(columns):

@@ -358,7 +358,7 @@ def test_the_terminal_shows_each_dm_and_what_is_assumed(trade):
     assert "Mail, at DM +0 3% 2,431" in lines and "No mail 97%" in lines
     assert "Wood 1D×20 1,000 Ag+6 Ri−2 +4 68 675 +0 95 950 86%" in lines
     assert "Not counted: Armed ship +2, rank and SOC." in result.stdout
-    assert "Illegal luxuries†" in result.stdout and "◆" not in result.stdout
+    assert "Illegal luxuries*" in result.stdout and not set("◆†") & set(result.stdout)
 
 
 def test_beyond_the_fares_there_is_no_income(odds):
@@ -540,6 +540,12 @@ def test_the_fullest_sheet_is_one_page(trade, odds, system, paper, lang):
     goods = odds(*arguments, system=system)["goods"]
     assert len(goods) >= 25 and not sheet.overlaps() and not sheet.outside()
     assert all(good["name"] in sheet.text for good in goods)
+
+
+def test_each_dm_keeps_to_one_line(trade):
+    trade("0505", "Tavrel", "--engine", "reportlab", "-o", "run.pdf", system="mgt2-2022")
+    [sheet] = read("run.pdf")
+    assert re.search(r"Tavrel Population 6–7\s+\+1\s+\+2", sheet.text)
 
 
 def test_a_project_builds_a_trade_run_with_its_sectors_credit(refscreen):

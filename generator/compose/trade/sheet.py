@@ -20,7 +20,7 @@ from generator.blocks import (
     plain,
     spans,
 )
-from generator.compose.figures.world import profile_stats
+from generator.compose.figures.world import profile_stats, unbroken
 from generator.compose.figures.world.bases import zone_name
 from generator.compose.figures.world.codes import code_text, trade_codes, undecided_codes
 from generator.compose.reference.formatter import SystemFormatter, bar_cell
@@ -36,9 +36,10 @@ from generator.project.sectors import TradeRun
 from generator.records.world import World
 from generator.rules.values import Value
 
-_UNKNOWN, _NONE, _ILLEGAL = "?", "—", "†"
+_UNKNOWN, _NONE, _ILLEGAL = "?", "—", "*"
 _LONGEST_NAME = 14  # letters; before each DM, a longer one gives way to its hex
-_LONGEST_UNBROKEN = 18
+# In letters. Labels so short stay unbroken, or the largest type that fits would wrap them.
+_SHORT = 18
 _Row = tuple[Cell, ...]
 
 
@@ -109,7 +110,9 @@ class TradeSheet:
         )
         icon = "plane-takeoff" if end == "departure" else "plane-landing"
         block = self._block(end, title, parts, "worlds", icon)
-        return replace(block, reference=str(world.hex), beside=end == "arrival")
+        return replace(
+            block, reference=str(world.hex) if world.name else "", beside=end == "arrival"
+        )
 
     def _dms(self) -> Iterator[Part]:
         text, traffic = self.language.text, self.traffic
@@ -135,7 +138,7 @@ class TradeSheet:
             for roll in rolls
         )
         yield Table(
-            (Column(), *(Column(headings[roll], "figure") for roll in rolls)),
+            (Column(unwrapped=True), *(Column(headings[roll], "figure") for roll in rolls)),
             (
                 *rows_of("traffic-dms"),
                 *own * bool(self.run.dm and traffic.takes_dms),
@@ -166,8 +169,8 @@ class TradeSheet:
             Column(text("DM") if traffic.is_rolled else text("Roll"), "figure"),
             Column(text("Mean") + counts, "number"),
             Column(text("Tons"), "number"),
-            Column(_unbroken(text("Fare, Cr")) + fares, "number"),
-            Column(_unbroken(text("Income, Cr")) + (counts or fares), "number"),
+            Column(spans(unbroken(text("Fare, Cr"), _SHORT), fares), "number"),
+            Column(spans(unbroken(text("Income, Cr"), _SHORT), counts or fares), "number"),
         )
         rows = map(self._class, (*traffic.passengers, *traffic.freight))
         has_fares = traffic.fares and not traffic.is_beyond_fares
@@ -180,8 +183,7 @@ class TradeSheet:
         assert table
         if self.traffic.is_rolled:
             own = Span(NBSP + self._dm(one.own_dm), "muted") if one.own_dm else ""
-            label = spans(self.label(table.id, one.id))
-            name = spans(*(span._replace(text=_unbroken(span.text)) for span in label), own)
+            name = spans(unbroken(self.label(table.id, one.id), _SHORT), own)
             roll = self._dm(one.dm)
         else:
             heading = self.formatter.translate(table.spec.columns[one.id].heading)
@@ -275,11 +277,6 @@ class TradeSheet:
 
     def _number(self, figure: Fraction | None, places: int = 0) -> str:
         return _UNKNOWN if figure is None else self.language.number(figure, places)
-
-
-def _unbroken(words: str) -> str:
-    """Or the largest type that fits would wrap what is short enough for one line."""
-    return words.replace(" ", NBSP) if len(words) <= _LONGEST_UNBROKEN else words
 
 
 def _strong(text: Text) -> Text:
