@@ -100,6 +100,7 @@ def test_every_format_gives_the_same_worlds(records, content, name):
     [
         ("B566745-9", "name hex uwp", ("", None, "B566745-9")),
         ("B566745-9 Red Rock 0405 Ag", "name hex zone remarks", ("Red Rock", "0405", "", ["Ag"])),
+        ("0302 B566745-9 La Paz Ag", "name remarks", ("La Paz", ["Ag"])),
         ("0405 District 268 B566745–9", "name hex", ("District 268", "0405")),
         ("Main-0101     0405 B566745-9", "name hex", ("Main-0101", "0405")),
         ("Tavrel (Far Ember 0405) B566745-9", "name hex sector", ("Tavrel", "0405", "Far Ember")),

@@ -9,6 +9,7 @@ import pytest
 from generator.compose.reference.formatter import SystemFormatter
 from generator.dice import parse_dice
 from generator.languages import load_language
+from generator.project import STARTER
 from generator.rules import load_system
 from tests.reading import read
 
@@ -73,3 +74,11 @@ def test_missing_text_is_counted_and_fails_a_strict_run(refscreen):
     assert re.search(r'warning: \d+ texts have no translation into "it"', result.stderr)
     assert not Path("out.pdf").exists()
     assert {"Facile", "Routine"} <= set(printed(refscreen, *arguments).split())
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "pl", "ru"])
+@pytest.mark.parametrize("command", ["map", "cards --name Tavrel", "trade Tavrel Oss"])
+def test_worlds_have_no_untranslated_text(refscreen, command, language):
+    name, *words = command.split()
+    flags = "--lang", language, "--engine", "reportlab", "--strict", "-o", "worlds.pdf"
+    assert not refscreen(name, STARTER / "worlds.yaml", *words, *flags).stderr

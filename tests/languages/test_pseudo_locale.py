@@ -37,6 +37,11 @@ PARTY = [
     },
     {"name": "Λύκος", "hits": 21, "current": {"Hits": 9}, "skills": "Recon 2", "credits": 5},
 ]
+WORLDS = [
+    {"name": "Άλφα", "hex": "0405", "uwp": "B566745-9", "bases": "N", "zone": "A", "pbg": "302"},
+    {"name": "Βήτα", "hex": "0505", "uwp": "?3?????-?", "tags": "secret", "notes": "Χρέη"},
+    {"name": "Γάμμα", "hex": "0905", "uwp": "A000978-9", "zone": "R"},
+]
 OTHERS = {
     "cards": "cards party.yaml",
     "folded cards": "cards party.yaml --sheet fold --system cepheus",
@@ -44,6 +49,10 @@ OTHERS = {
     "blank cards": "cards --blank 1",
     "blank sheets": "cards --blank 1 --size full-page",
     "party": "screen --blocks dice --party party.yaml --player-blocks effect",
+    "map": "map worlds.yaml",
+    "world cards": "cards worlds.yaml",
+    "world sheets": "cards worlds.yaml --size half-page --system cepheus",
+    "trade": "trade worlds.yaml 0405 0905 --system mgt2-2022 --dm 1",
     "wide sheet": "screen --blocks dice,effect --panels 2 --wide",
 }
 
@@ -52,6 +61,7 @@ OTHERS = {
 def _party(tmp_path):
     text = json.dumps({"characters": PARTY}, ensure_ascii=False)
     (tmp_path / "party.yaml").write_text(text, "utf-8")
+    (tmp_path / "worlds.yaml").write_text(json.dumps({"worlds": WORLDS}), "utf-8")
 
 
 def english(text):

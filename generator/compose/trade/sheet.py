@@ -62,25 +62,27 @@ class TradeSheet:
         return list(notes.gaps(self.traffic, self.speculation, self.language))
 
     def blocks(self) -> tuple[Block, ...]:
-        text, run, traffic = self.language.text, self.run, self.traffic
+        language, run, traffic = self.language, self.run, self.traffic
         start, end = world_name(run.origin), world_name(run.destination)
         blocks = [
-            self._world("departure", text("From {world}", world=start), run.origin),
-            self._world("arrival", text("To {world}", world=end), run.destination),
+            self._world("departure", language.text("From {world}", world=start), run.origin),
+            self._world("arrival", language.text("To {world}", world=end), run.destination),
         ]
         if traffic.takes_dms or traffic.mail:
-            blocks.append(self._block("run-dms", text("DMs"), self._dms(), "travel", "diff"))
+            blocks.append(
+                self._block("run-dms", language.text("DMs"), self._dms(), "travel", "diff")
+            )
         if traffic.mail:
             parts = self._mail(traffic.mail)
-            blocks.append(self._block("run-mail", text("Mail"), parts, "travel", "mail"))
+            blocks.append(self._block("run-mail", language.text("Mail"), parts, "travel", "mail"))
         if traffic.classes:
-            title = text("Passengers and freight")
+            title = language.text("Passengers and freight")
             blocks.append(self._block("run-traffic", title, self._traffic(), "travel", "package"))
         if self.speculation.goods:
-            title = text("Goods on sale at {world}, best first", world=start)
+            title = language.text("Goods on sale at {world}, best first", world=start)
             blocks.append(self._block("run-goods", title, self._goods(), "trade", "boxes"))
         if gaps := self.gaps:
-            title, missing = text("Not worked out"), [Notes(tuple(gaps))]
+            title, missing = language.text("Not worked out"), [Notes(tuple(gaps))]
             blocks.append(self._block("run-gaps", title, missing, "encounters", "triangle-alert"))
         return tuple(blocks)
 
@@ -115,11 +117,11 @@ class TradeSheet:
         )
 
     def _dms(self) -> Iterator[Part]:
-        text, traffic = self.language.text, self.traffic
+        language, traffic = self.language, self.traffic
         headings = {
-            "passengers": text("Passengers"),
-            "freight": text("Freight"),
-            "mail": text("Mail"),
+            "passengers": language.text("Passengers"),
+            "freight": language.text("Freight"),
+            "mail": language.text("Mail"),
         }
         rolls = [*KINDS * traffic.takes_dms, *["mail"] * bool(traffic.mail)]
 
@@ -132,7 +134,7 @@ class TradeSheet:
             found = (one for one in traffic.modifiers if one.block == block)
             return [row(self._situation(one), dict(one.dms)) for one in found]
 
-        own = [row(text("Checks and crew"), dict.fromkeys(KINDS, self.run.dm))]
+        own = [row(language.text("Checks and crew"), dict.fromkeys(KINDS, self.run.dm))]
         totals = (
             Cell(self._dm(traffic.dms[roll]) + self._mark("traffic-dms", *{roll} & {"mail"}))
             for roll in rolls
@@ -143,7 +145,10 @@ class TradeSheet:
                 *rows_of("traffic-dms"),
                 *own * bool(self.run.dm and traffic.takes_dms),
                 *rows_of("mail"),
-                (Cell(_strong(text("Total"))), *(Cell(_strong(cell.text)) for cell in totals)),
+                (
+                    Cell(_strong(language.text("Total"))),
+                    *(Cell(_strong(cell.text)) for cell in totals),
+                ),
             ),
         )
         if table := traffic.dm_table:
@@ -161,21 +166,21 @@ class TradeSheet:
         return spans(Span(short + NBSP, "name"), label)
 
     def _traffic(self) -> Iterator[Part]:
-        text, traffic = self.language.text, self.traffic
+        language, traffic = self.language, self.traffic
         counts = self._mark("traffic", "traffic-dms", *KINDS)
         fares = self._mark(traffic.fares.id) if traffic.fares else ""
         columns = (
             Column(kind="label"),
-            Column(text("DM") if traffic.is_rolled else text("Roll"), "figure"),
-            Column(text("Mean") + counts, "number"),
-            Column(text("Tons"), "number"),
-            Column(spans(unbroken(text("Fare, Cr"), _SHORT), fares), "number"),
-            Column(spans(unbroken(text("Income, Cr"), _SHORT), counts or fares), "number"),
+            Column(language.text("DM") if traffic.is_rolled else language.text("Roll"), "figure"),
+            Column(language.text("Mean") + counts, "number"),
+            Column(language.text("Tons"), "number"),
+            Column(spans(unbroken(language.text("Fare, Cr"), _SHORT), fares), "number"),
+            Column(spans(unbroken(language.text("Income, Cr"), _SHORT), counts or fares), "number"),
         )
         rows = map(self._class, (*traffic.passengers, *traffic.freight))
         has_fares = traffic.fares and not traffic.is_beyond_fares
         total = Cell(_strong(self._number(traffic.income) if has_fares else _NONE))
-        yield Table(columns, (*rows, (Cell(text("Total")), *[Cell()] * 4, total)))
+        yield Table(columns, (*rows, (Cell(language.text("Total")), *[Cell()] * 4, total)))
         yield Notes((" ".join(notes.traffic_assumptions(traffic, self.language)),), small=True)
 
     def _class(self, one: Class) -> _Row:
@@ -200,46 +205,46 @@ class TradeSheet:
         )
 
     def _mail(self, mail: Mail) -> Iterator[Part]:
-        text, mark = self.language.text, self._mark("mail", "traffic-dms")
+        language, mark = self.language, self._mark("mail", "traffic-dms")
         columns = (
             Column(kind="label"),
-            Column(text("Chance") + mark, "bar"),
-            Column(text("Mean income, Cr") + mark, "number"),
+            Column(language.text("Chance") + mark, "bar"),
+            Column(language.text("Mean income, Cr") + mark, "number"),
         )
         missed = None if mail.chance is None else 1 - mail.chance
-        won = text("Mail, at DM {dm}", dm=self._dm(mail.dm))
+        won = language.text("Mail, at DM {dm}", dm=self._dm(mail.dm))
         rows = (
             (Cell(won), self._bar(mail.chance), Cell(self._number(mail.income))),
-            (Cell(text("No mail")), self._bar(missed), Cell()),
+            (Cell(language.text("No mail")), self._bar(missed), Cell()),
         )
         yield Table(columns, rows)
         yield Notes((" ".join(notes.mail_assumptions(self.traffic, self.language)),), small=True)
 
     def _goods(self) -> Iterator[Part]:
-        text, goods, run = self.language.text, self.speculation.goods, self.run
+        language, goods, run = self.language, self.speculation.goods, self.run
         prices = self._mark("prices")
         odds = prices or self._mark("speculation", "trade-codes")
         ends = (
-            (Span(text("Buy")), Span(SEPARATOR + world_name(run.origin))),
-            (Span(text("Sell")), Span(SEPARATOR + world_name(run.destination))),
+            (Span(language.text("Buy")), Span(SEPARATOR + world_name(run.origin))),
+            (Span(language.text("Sell")), Span(SEPARATOR + world_name(run.destination))),
         )
         each_end = (
-            Column(text("Codes")),
-            Column(text("DM"), "figure"),
+            Column(language.text("Codes")),
+            Column(language.text("DM"), "figure"),
             Column("%" + prices, "number"),
             Column(self.language.text_in("credits", "Cr"), "number"),
         )
         columns = (
             Column(kind="label"),
-            Column(text("Tons"), "figure"),
+            Column(language.text("Tons"), "figure"),
             Column(self.language.text_in("price", "Base"), "number"),
             *(column._replace(group=end) for end in ends for column in each_end),
-            Column(text("Profit") + odds, "bar"),
+            Column(language.text("Profit") + odds, "bar"),
         )
         yield Table(columns, tuple(map(self._good, goods)))
         small = list(notes.goods_assumptions(self.speculation, self.language))
         if any(good.is_illegal for good in goods):
-            small.append(_ILLEGAL + NBSP + text("Illegal: only a black market sells it."))
+            small.append(_ILLEGAL + NBSP + language.text("Illegal: only a black market sells it."))
         yield Notes((" ".join(small),), small=True)
 
     def _good(self, good: Good) -> _Row:

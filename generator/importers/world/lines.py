@@ -44,6 +44,7 @@ _PBG_AND_ALLEGIANCE = re.compile(r"\s[0-9X?][0-9A-FX?]{2}\s+[\w-]{2}(?:\s\s|\s[A
 _CODE_OR_PROSE = {*BASE_WORDS, "amber", "red", "green", "secret"}  # as in "red dwarf"
 _IN_CODES = {*_CODE_OR_PROSE, "zone", "base", "station"}
 _LOWER_CASE_CODE = re.compile(r"(?<![^\s,;])(?:[a-z][0-9]?|n[sw]|[iv]{2,3})(?![^\s,;])")
+_ARTICLE = "(?:La|Le|El|Al|St) (?=[A-Z][a-z]{2})"  # as short as a trade code, but part of a name
 _IN_SECTOR = re.compile(r"\(([^()]{2,60}) ([0-9]{4})\)$")
 
 
@@ -121,8 +122,10 @@ def _read_late_head(draft: WorldDraft, tail: str, may_be_named: bool) -> str:
         return rest[found.end() :]
 
     tail = without_hex(tail)
-    if may_be_named or ("name" not in draft.details and re.match(r" [A-Z][a-z]{3}", tail)):
-        name = re.match(r"[\s,:|–—-]*((?:[^\W\d][^\s,;]{2,} ?)+)", tail)
+    if may_be_named or (
+        "name" not in draft.details and re.match(rf" (?:{_ARTICLE}|[A-Z][a-z]{{3}})", tail)
+    ):
+        name = re.match(rf"[\s,:|–—-]*((?:{_ARTICLE})?(?:[^\W\d][^\s,;]{{2,}} ?)+)", tail)
         if name and not _IN_CODES.issuperset(name[1].lower().split()):
             words = re.sub(r"(?i)\s(?:amber|red)(?: zone)?\s*$", "", name[1])
             _put_name(draft, words)

@@ -9,7 +9,7 @@ blocks:
       class: Code
       quality: {heading: Quality, type: term, context: starport}
       fuel: Fuel
-      yard: Shipyard
+      yard: {heading: Shipyard, type: term, context: what a shipyard builds}
     rows:
       a: [A, Excellent, Refined, All ships]
       b: [B, Good, Refined, Spacecraft]

@@ -55,3 +55,11 @@ def test_a_screens_map_opens_cards_too(visit, built):
     assert page.locator("main .frame.block:visible").count() == 1
     page.locator(".map a.found").click()
     assert "B566745-9" in page.locator("dialog:visible").inner_text()
+
+
+def test_names_do_not_print_as_links(visit, built):
+    page = visit(built("map", WORLDS))
+    page.emulate_media(media="print")
+    look = "one => ['color', 'textDecorationLine'].map(key => getComputedStyle(one)[key])"
+    link = page.locator("th a").first
+    assert link.evaluate(look) == link.locator("..").evaluate(look)

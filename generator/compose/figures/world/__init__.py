@@ -178,20 +178,20 @@ class _Facts:
         if not (row := self._row("starport")):
             return self._unexplained("starport")
         no_fuel = self.deck.language.text("No fuel") if "fuel" in row.table.columns else ""
-        return _joined((row.text("quality"), _named(row, "fuel") or no_fuel))
+        return _joined((row.cell("quality"), _named(row, "fuel") or no_fuel))
 
     def _shipyard(self) -> Text:
         row = self._row("starport")
-        return row.text("yard") if row and self.deck.roomy else ""
+        return row.cell("yard") if row and self.deck.roomy else ""
 
     def _surface(self) -> Text:
         language, size, water = self.deck.language, self._row("size"), self._row("hydrographics")
         if size:
-            gravity = size.text("gravity") if size.value("gravity") else _named(size, "gravity")
-            body = _joined((size.text("diameter"), gravity))
+            gravity = size.cell("gravity") if size.value("gravity") else _named(size, "gravity")
+            body = _joined((size.cell("diameter"), gravity))
         else:
             body = self._unexplained("size", language.text("Size"))
-        if water and (share := plain(water.text("water"))):
+        if water and (share := plain(water.cell("water"))):
             figure, mark, _ = share.partition(HOUSE_MARK)
             return _joined((body, language.text("{share}% water", share=figure) + mark))
         return _joined((body, self._unexplained("hydrographics", language.text("Hydrographics"))))
@@ -199,7 +199,7 @@ class _Facts:
     def _air(self) -> Text:
         if not (row := self._row("atmosphere")):
             return self._unexplained("atmosphere")
-        return _joined((row.text("atmosphere"), _named(row, "gear")))
+        return _joined((row.cell("atmosphere"), _named(row, "gear")))
 
     def _people(self) -> Text:
         """On a small card their government shares the line."""
@@ -218,7 +218,7 @@ class _Facts:
             return self._unexplained("government", name)
         # A bare "None" would seem to count the people.
         is_unclear = name and not profile.government
-        return _named(row, "government") if is_unclear else row.text("government")
+        return _named(row, "government") if is_unclear else row.cell("government")
 
     def _tech(self) -> Text:
         language, level, row = self.deck.language, self.world.profile.tl, self._row("tl")
@@ -226,7 +226,7 @@ class _Facts:
             return language.text("Unknown")
         if not level and self.world.profile.population == 0:
             return ""
-        return _joined((language.text("TL {level}", level=level), row.text("era") if row else ""))
+        return _joined((language.text("TL {level}", level=level), row.cell("era") if row else ""))
 
     def _trade(self) -> Text:
         system, language = self.deck.system, self.deck.language
@@ -235,7 +235,7 @@ class _Facts:
         formatter = SystemFormatter(system, language, codes.BLOCK)
 
         def named(code: str, row: Row) -> Text:
-            name = row.text("name")
+            name = row.cell("name")
             mark = "" if HOUSE_MARK in plain(name) else row.mark
             letters = Span(codes.code_text(code, language), "strong")
             return spans(letters, name and NBSP, name, mark)
@@ -262,7 +262,7 @@ class _Facts:
 
 def _named(row: Row, column: str) -> Text:
     """A cell that makes no sense without its heading."""
-    if not (text := row.text(column)):
+    if not (text := row.cell(column)):
         return ""
     heading = row.formatter.language.text("{heading}:", heading=row.heading(column))
     return spans(heading + NBSP, text)
@@ -271,7 +271,7 @@ def _named(row: Row, column: str) -> Text:
 def _bans_by_column(rows: list[Row]) -> list[list[Text]]:
     """The strictest first, since those are the ones that catch a crew out."""
     columns = ban_columns(rows[0]) if rows else []
-    found = ([text for row in reversed(rows) if (text := row.text(key))] for key in columns)
+    found = ([text for row in reversed(rows) if (text := row.cell(key))] for key in columns)
     return list(filter(None, found))
 
 
@@ -283,7 +283,7 @@ def _bans_by_level(rows: list[Row], language: Language) -> Table | None:
         Column(language.text_in("world’s digit", "Law"), "label"),
         *(Column(rows[0].heading(key)) for key in keys),
     )
-    cells = ([row.text(key) or NOTHING for key in ("code", *keys)] for row in reversed(rows))
+    cells = ([row.cell(key) or NOTHING for key in ("code", *keys)] for row in reversed(rows))
     return Table(columns, tuple(tuple(map(Cell, texts)) for texts in cells))
 
 

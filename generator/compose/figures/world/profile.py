@@ -43,7 +43,7 @@ class Row:
     table: TableSpec
     id: str
 
-    def text(self, column: str) -> Text:
+    def cell(self, column: str) -> Text:
         """As the table prints it, but empty for a dash."""
         if column not in self.table.columns:
             return ""
