@@ -91,7 +91,7 @@ def ban_rows(world: World, system: System, language: Language) -> list[Row]:
     total = value_in(system, "law-level", "total")
     if total is not None and profile.law >= total and not any(row.mark for _, row in reached):
         reached = [each for each in reached if each[0] >= total] or reached
-    return [row for _, row in reached if any(map(row.text, ban_columns(row)))]
+    return [row for _, row in reached if any(map(row.cell, ban_columns(row)))]
 
 
 def ban_columns(row: Row) -> list[str]:
