@@ -180,16 +180,14 @@ class _Maps:
         """Of just what is on this map."""
         language, lines = self.language, {route.line for route in star_map.routes}
         entries = [*key_entries(star_map, worlds, self.system, language)]
-        if "line" in lines:
-            entries.append(KeyEntry("line", language.text("Route")))
-        if "dashed-line" in lines:
-            entries.append(KeyEntry("dashed-line", language.text("Other route")))
+        meanings = language.text("Route"), language.text("Other route")
+        entries += map(KeyEntry, sorted(lines, key=lambda line: line != "line"), meanings)
         border = language.text("Border")
         entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
         entries.append(KeyEntry(None, language.text("One hex is one parsec")))
         names = self.sector.metadata.allegiances
         if usual := self._usual_allegiance(worlds):
-            text = language.text("No code: {allegiance}", allegiance=names.get(usual, usual))
+            text = language.text("Unless marked: {allegiance}", allegiance=names.get(usual, usual))
             entries.append(KeyEntry(None, text, needs="codes"))
         codes = sorted({world.allegiance for world in worlds} & names.keys() - {usual})
         entries += (KeyEntry(None, f"{code}: {names[code]}", needs="codes") for code in codes)
@@ -239,7 +237,12 @@ class _Maps:
     def _code_names(self, worlds: Sequence[World]) -> Block | None:
         used = {code for world in worlds for code in trade_codes(world, self.system)}
         meanings = (
-            spans(SEPARATOR, Span(code_text(code, self.language), "strong"), NBSP, name)
+            spans(
+                SEPARATOR,
+                Span(code_text(code, self.language), "strong"),
+                NBSP,
+                name.replace(" ", NBSP),
+            )
             for code, name in code_names(self.system, self.language).items()
             if name and code in used
         )

@@ -100,7 +100,7 @@ def test_a_subsector_is_one_page_with_its_table_key_notes_and_credit(refscreen, 
         "0805 Marl D550553-5 De Lt Ni Po Verrick",
         "The harbourmaster is an impostor.",
         "Ag Agricultural",
-        "No code: Lantern Compact",
+        "Unless marked: Lantern Compact",
         "Fh: Free Holds",
         "Surveyed by the Lamplighters.",
     ):
@@ -206,7 +206,13 @@ def test_no_border_remark_or_centre_shows_the_players_where_a_secret_world_is(re
 
 
 def test_a_key_explains_only_what_its_hexes_have_room_for(drawn):
-    meanings = ("Water", "Scout base", "Gas giant", "No code: Lantern Compact", "Fh: Free Holds")
+    meanings = (
+        "Water",
+        "Scout base",
+        "Gas giant",
+        "Unless marked: Lantern Compact",
+        "Fh: Free Holds",
+    )
     for size, count in (("a2", 5), ("a3", 3), ("a4", 1)):
         [page] = drawn("--poster", "--size", size, "--paper", size)
         assert tuple(each for each in meanings if each in page.text) == meanings[:count]
@@ -218,7 +224,7 @@ def test_a_blocks_key_gives_no_world_anothers_allegiance(refscreen):
     refscreen("cheatsheet", *flags, *QUICK, "-o", "sheet.pdf")
     text = " ".join(page.text for page in read("sheet.pdf"))
     assert "Lc: Lantern Compact" in text
-    assert "No code" not in text
+    assert "Unless marked" not in text
 
 
 def test_a_long_key_runs_on_and_leaves_its_symbols_with_the_map(drawn):
@@ -285,7 +291,7 @@ LEGEND = {
             ("E", "Embassy"),
             ("R", "Clan base"),
             ("T", "Tlaukhu base"),
-            ("O", "Base O"),
+            ("O", "Naval outpost"),
         )
     },
 }

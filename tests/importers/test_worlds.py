@@ -237,6 +237,11 @@ def test_the_comments_of_a_download(sector):
     }
 
 
+def test_a_copyright_among_the_comments_is_the_credit(sector):
+    Path("ember.tab").write_text("# Drawn at home.\n# Ember is copyright 2020 by Reed.\n" + COLUMNS)
+    assert sector()[0]["credit"] == "Ember is copyright 2020 by Reed."
+
+
 def test_the_metadata_beside_a_file(sector):
     save("""<Name Lang="zh">Zhedr</Name><Name>Ember</Name>
     <Credits><![CDATA[<b>Ember</b> is by Reed &amp; Sons.]]></Credits>

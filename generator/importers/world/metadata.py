@@ -42,6 +42,8 @@ def from_comments(lines: Iterable[str]) -> Described:
             subsectors[found[1]] = found[2]
         elif found := _ALLEGIANCE.fullmatch(line):
             allegiances[found[1]] = found[2]
+        elif re.search(r"(?i)(?:copyright|©).*\b[0-9]{4}\b", line):
+            said.setdefault("credits", line.lstrip("#$@/ "))
     name = _LANGUAGE.sub("", said.get("name", ""))
     metadata = Metadata(name, subsectors, allegiances=allegiances, credit=_credit(said))
     return Described(metadata, _names(name, said.get("abbreviation", "")))

@@ -31,6 +31,8 @@ def base_name(letter: str, language: Language) -> str:
             return language.text("Exploration base")
         case "E":
             return language.text("Embassy")
+        case "O":
+            return language.text("Naval outpost")
         case "R":
             return language.text("Clan base")
         case "T":
