@@ -112,6 +112,12 @@ class World(Record):
             for one in lying.get(at, ())
             if is_one_sector or _sector_of(one) == _sector_of(self)
         }
+        unnamed = (one for one in (self, *found.values()) if not _sector_of(one))
+        if len({one.place.file for one in unnamed if one.place}) > 1:
+            report.note(
+                "worlds in several files name no sector, so they are taken to be in the same one; "
+                'if they are not, give each a "sector"'
+            )
         return replace(self, neighbours=tuple(found.values()))
 
     def for_players(self) -> "World":

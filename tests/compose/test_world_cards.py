@@ -352,6 +352,21 @@ def test_a_world_of_no_sector_lies_in_the_only_one(faces, sectors, is_near):
     assert ("Ashton" in text, "Emberton" in text) == (is_near, False)
 
 
+@pytest.mark.parametrize(
+    ("files", "is_noted"),
+    [("ash.yaml ember.yaml", True), ("both.yaml", False), ("ash.yaml named.yaml", False)],
+)
+def test_taking_two_files_for_one_sector_is_noted_once(refscreen, files, is_noted):
+    ashton = '{name: Ashton, hex: "0404", uwp: C200788-C}'
+    emberton = '{name: Emberton, hex: "0505", uwp: C200788-C}'
+    Path("ash.yaml").write_text(f"worlds: [{ashton}]")
+    Path("ember.yaml").write_text(f"worlds: [{emberton}]")
+    Path("named.yaml").write_text(f"sector: {{name: Ember}}\nworlds: [{emberton}]")
+    Path("both.yaml").write_text(f"worlds: [{ashton}, {emberton}]")
+    result = refscreen("cards", *files.split(), "--engine", "reportlab", "--strict", "-o", "c.pdf")
+    assert result.stderr.count("taken to be in the same one") == is_noted
+
+
 def test_a_sheet_heads_its_ruled_lines_once(faces):
     [text] = faces("{name: Oss, uwp: X000000-0, pbg: 100}", flags="--size half-page")
     assert text.count("Notes") == 1 and "Belts 0" in text
