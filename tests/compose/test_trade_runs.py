@@ -490,6 +490,11 @@ def test_a_system_with_some_of_the_rules_says_what_it_lacks(odds):
     assert run["notes"] == ["These rules have no table for freight, fares or speculative trade."]
 
 
+def test_a_rule_that_the_prices_leave_out_is_quoted(trade):
+    said = " ".join(trade("Tavrel", "Oss", system="cepheus").stdout.split())
+    assert "The prices leave out “Add INT or SOC DM; subtract the other side’s Broker”." in said
+
+
 def test_a_dm_that_the_system_has_no_roll_for_gets_a_warning(trade):
     result = trade("Tavrel", "Oss", "--dm", "2", "--json", system="cepheus")
     assert '"dm" changes nothing' in result.stderr

@@ -133,9 +133,8 @@ def goods_assumptions(speculation: Speculation, language: Language) -> Iterator[
         dm = language.signed(-speculation.rival) + mark
         yield language.text("The DM includes {dm} for the other side’s Broker.", dm=dm)
     elif rules and "rival" in rules.rows:
-        yield language.text(
-            "Not counted: {dms}.", dms=plain(row_label(rules.id, "rival", formatter, -1))
-        )
+        rule = plain(row_label(rules.id, "rival", formatter, -1))
+        yield language.text("The prices leave out “{rule}”.", rule=rule)
     yield language.text("Profit is the chance that the first offer beats the price paid.")
     if rules and "stock" in rules.rows:
         stock = plain(row_label(rules.id, "stock", formatter, -1))
