@@ -85,11 +85,12 @@ def key_entries(
 
 
 def _bases(worlds: Sequence[World], system: System, language: Language) -> Iterator[KeyEntry]:
+    """A base with a symbol of its own gives its letter too, which the table of worlds uses."""
     letters = {letter for world in worlds for letter in base_letters(world, system)}
     for letter in filter(letters.__contains__, _BASES):
         is_second_navy = letter == "K" and "N" in letters
         name = language.text("Other naval base") if is_second_navy else base_name(letter, language)
-        yield KeyEntry(_BASES[letter], name, needs="symbols")
+        yield KeyEntry(_BASES[letter], f"{name} ({letter})", needs="symbols")
     if others := sorted(letters - _BASES.keys()):
         names = ", ".join(base_name(letter, language) for letter in others)
         yield KeyEntry(_OTHER_BASE, names, needs="symbols")

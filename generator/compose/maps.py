@@ -184,6 +184,7 @@ class _Maps:
         entries += map(KeyEntry, sorted(lines, key=lambda line: line != "line"), meanings)
         border = language.text("Border")
         entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
+        entries.sort(key=lambda entry: entry.symbol is None)
         entries.append(KeyEntry(None, language.text("One hex is one parsec")))
         names = self.sector.metadata.allegiances
         if usual := self._usual_allegiance(worlds):

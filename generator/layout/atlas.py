@@ -23,6 +23,7 @@ from generator.problems import input_error
 _TOPIC = "worlds"
 _USUAL_SIDE = 612.0  # points; on a page with a longer short side, all type grows in step
 _GUTTER, _GAP = 16.0, 7.0
+_BETWEEN_BLOCKS = 0.7  # em
 _SIZE_STEP = 0.25
 _BESIDE, _ABOVE = 0.52, 0.62  # the most of a page that its map takes: across, or else down
 _KEY_SHARE = 0.45  # the most of its column that a key takes before it follows the table
@@ -206,7 +207,7 @@ class _Sheet:
         top = area.y
         for block in blocks:
             frame = self._context.block(block, area.width / size).frame(area.x, top, size)
-            top += frame.height + size / 3
+            top += frame.height + size * _BETWEEN_BLOCKS
             yield frame
 
     def _run_on(self, blocks: list[Block], first: _Area, size: float) -> list[list[Frame]]:
@@ -219,7 +220,7 @@ class _Sheet:
                 stop, box = self._piece(block, start, area, size)
                 if box:
                     pages.setdefault(page, []).append(frame := box.frame(area.x, area.y, size))
-                    taken = frame.height + size / 3
+                    taken = frame.height + size * _BETWEEN_BLOCKS
                     area = area._replace(y=area.y + taken, height=area.height - taken)
                 elif page and area.height == self._room.height:
                     raise TooNarrowError

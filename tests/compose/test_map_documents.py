@@ -304,6 +304,7 @@ def test_each_symbol_is_in_the_key_and_looks_like_no_other_without_colour(drawn)
     Path("legend.yaml").write_text("\n".join(["worlds:", *rows]))
     [page] = drawn("--theme", "low-ink", file="legend.yaml")
     assert not [meaning for meaning in LEGEND if meaning not in page.text]
+    assert "Other naval base (K)" in page.text and "Corsair base (C)" in page.text
     image = pypdfium2.PdfDocument("map.pdf")[0].render(scale=4, grayscale=True).to_pil()
     looks = {}
     for at, meaning in zip(places, LEGEND, strict=False):
