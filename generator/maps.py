@@ -24,7 +24,7 @@ Badge = Literal[
 ]
 Ring = Literal["dashed-ring", "solid-ring", "dotted-ring"]  # amber, red and blue
 RouteLine = Literal["line", "dashed-line"]
-Symbol = Body | Badge | Ring | RouteLine | Literal["dot", "outline", "underline"]
+Symbol = Body | Badge | Ring | RouteLine | Literal["dot", "outline", "underline", "hex"]
 
 HexContents = Literal["disc", "symbols", "codes"]  # each adds to the one before
 
@@ -90,6 +90,7 @@ class KeyEntry(NamedTuple):
     meaning: str
     tint: int = 0  # of an outline
     needs: HexContents = "disc"  # a map with less in its hexes does not show it
+    letters: str = ""  # which stand in place of a symbol
 
 
 @dataclass(frozen=True)

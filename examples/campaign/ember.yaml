@@ -8,8 +8,11 @@ colours:
   hairline: "#d9cfc8"
   banner: "#241b18"
   stripe: "#f6f1ed"
+  route: "#0b7078"
+  region-1: "#b5601c"
 topics:
   campaign: {colour: "#9c3d14", icon: flame}
+  worlds: {colour: "#9c3d14"}
   party: {colour: "#9c3d14"}
 blocks:
   salvage: {colour: "#9c3d14", icon: wrench}

@@ -1,18 +1,9 @@
 # Text is translated in place here. What salvage.csv says is translated in locales/de.po.
 format: 1
 blocks:
-  reach-map:
-    title: {en: Jump map, de: Sprungkarte}
-    topic: &campaign {en: Campaign, de: Kampagne}
-    icon: route
-    image: reach.svg
-    notes:
-      en: Letters are starports, and lines are trade routes. One hex is a parsec.
-      de: Buchstaben sind Raumhäfen, Linien sind Handelsrouten. Ein Feld ist ein Parsec.
-
   bar-rumours:
     title: {en: Bar rumours, de: Gerüchte in der Bar}
-    topic: *campaign
+    topic: &campaign {en: Campaign, de: Kampagne}
     icon: beer
     roll: 2D
     columns: [{en: 2D, de: 2W6}, {en: Rumour, de: Gerücht}]

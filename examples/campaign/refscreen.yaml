@@ -9,28 +9,36 @@ theme: ember.yaml
 logo: crest.svg
 tables: [house.yaml, salvage.csv]
 characters: [crew.yaml, contacts.csv]
+worlds: [worlds.yaml]
 
 documents:
   screen:
     kind: screen
     characters: crew.yaml
+    around: Kiln
+    jump: 2
     panels:
       - title: {en: Tasks and Time, de: Aufgaben und Zeit}
-        blocks: [task-difficulty, effect, task-chains, boon-bane, situation-dms, timeframes]
+        blocks: [check-steps, task-difficulty, effect, task-chains, characteristic-dms, boon-bane,
+          situation-dms, timeframes]
       - title: {en: Combat, de: Kampf}
         blocks: [combat-round, attack-dms, hit-odds, cover, weapon-range, reactions, damage,
           attack-odds, encounter-range]
       - title: {en: The crew, de: Die Crew}
         blocks: [party, healing, skills]
       - title: {en: The campaign, de: Die Kampagne}
-        blocks: [reach-map, loose-ends, bar-rumours, salvage, table-rules]
+        blocks: [map, bar-rumours, salvage, table-rules, loose-ends]
     player-side:
       title: {en: The Cinder Reach, de: Die Aschenweite}
-      blocks: [action-types, reach-map]
+      blocks: [action-types, map]
 
   tasks:
     kind: cheatsheet
-    remove: [outcome-split]
+
+  map:
+    kind: map
+    around: Kiln
+    jump: 3
 
   crew:
     kind: cards

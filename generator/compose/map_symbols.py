@@ -77,11 +77,22 @@ def key_entries(
     rings = _RINGS.items()
     yield from (KeyEntry(ring, zone_name(zone, language)) for zone, ring in rings if ring in shown)
     if any(one.is_underlined for one in drawn):
-        yield KeyEntry("underline", language.text("Capital"))
+        yield KeyEntry(
+            "underline", _with_remarks(language.text("Capital"), capital_remarks(worlds))
+        )
     if any(one.above for one in drawn) and worlds:
-        yield KeyEntry(None, language.text("A–E, X: starport"), needs="symbols")
+        yield KeyEntry(None, language.text("Starport"), needs="symbols", letters="A–X")
     if any(world.name and has_billions(world) for world in worlds):
-        yield KeyEntry(None, language.text("NAME: a billion people or more"))
+        sample = language.text_in("sample of a name in capitals", "AA")
+        yield KeyEntry(None, language.text("A billion people or more"), letters=sample)
+
+
+def capital_remarks(worlds: Sequence[World]) -> list[str]:
+    return sorted(_CAPITALS.intersection(each for world in worlds for each in world.remarks))
+
+
+def _with_remarks(meaning: str, remarks: Sequence[str]) -> str:
+    return f"{meaning} ({', '.join(remarks)})" if remarks else meaning
 
 
 def _bases(worlds: Sequence[World], system: System, language: Language) -> Iterator[KeyEntry]:

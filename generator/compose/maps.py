@@ -26,7 +26,13 @@ from generator.compose.figures.world.codes import (
     other_remarks,
     trade_codes,
 )
-from generator.compose.map_symbols import card_key, has_billions, key_entries, map_world
+from generator.compose.map_symbols import (
+    capital_remarks,
+    card_key,
+    has_billions,
+    key_entries,
+    map_world,
+)
 from generator.compose.reference import credit_line
 from generator.hexes import SUBSECTORS, Hex, subsector_hexes
 from generator.languages import Language
@@ -89,7 +95,7 @@ def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block
     block = Block("map", sheet.title, (star_map,), topic=topic, topic_id=_TOPIC)
     credit = "" if is_front else maps.sector.metadata.credit
     parts = (sheet.key, Notes((credit,), small=True)) if credit else (sheet.key,)
-    return block, replace(block, id="map-key", title=key, parts=parts, beside=True)
+    return block, replace(block, id="map-key", title=key, parts=parts, beside=True, icon="list")
 
 
 def _maps(document: Document) -> "_Maps":
@@ -185,7 +191,7 @@ class _Maps:
         border = language.text("Border")
         entries += (KeyEntry("outline", one.name or border, one.tint) for one in star_map.regions)
         entries.sort(key=lambda entry: entry.symbol is None)
-        entries.append(KeyEntry(None, language.text("One hex is one parsec")))
+        entries.append(KeyEntry("hex", language.text("One hex is one parsec")))
         names = self.sector.metadata.allegiances
         if usual := self._usual_allegiance(worlds):
             text = language.text("Unless marked: {allegiance}", allegiance=names.get(usual, usual))
@@ -237,18 +243,16 @@ class _Maps:
 
     def _code_names(self, worlds: Sequence[World]) -> Block | None:
         used = {code for world in worlds for code in trade_codes(world, self.system)}
-        meanings = (
-            spans(
-                SEPARATOR,
-                Span(code_text(code, self.language), "strong"),
-                NBSP,
-                name.replace(" ", NBSP),
-            )
-            for code, name in code_names(self.system, self.language).items()
+        language = self.language
+        entries = [
+            KeyEntry(None, name, letters=code_text(code, language))
+            for code, name in code_names(self.system, language).items()
             if name and code in used
-        )
-        text = tuple(span for meaning in meanings for span in meaning)[1:]
-        return _block("trade-codes", Notes((text,), small=True)) if text else None
+        ]
+        capitals = (each for each in capital_remarks(worlds) if each not in used)
+        entries += (KeyEntry(None, language.text("Capital"), letters=each) for each in capitals)
+        block = _block("trade-codes", MapKey(tuple(entries)))
+        return replace(block, title=language.text("Trade codes"), icon="coins") if entries else None
 
     def _contents(self) -> Block:
         language, rows = self.language, []

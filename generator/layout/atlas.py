@@ -71,10 +71,6 @@ def _pages(
     ]
 
 
-def _key_block(name: str, entries: Sequence[KeyEntry]) -> Block:
-    return Block(name, "", (MapKey(tuple(entries)),), topic_id=_TOPIC)
-
-
 @dataclass(frozen=True)
 class _Sheet:
     sheet: MapSheet
@@ -110,6 +106,9 @@ class _Sheet:
         is_wide = self._room.width > self._room.height
         down = _ABOVE if self.sheet.listing else 1.0
         plan = self._key_beside() if is_wide else self._key_below(down)
+        if is_wide and (together := self._in_one_column(plan)):
+            yield together
+            return
         later: list[list[Frame]] = []
         if whole := self._whole(plan.flowing, plan.rest):
             size, frames = whole
@@ -120,6 +119,27 @@ class _Sheet:
             frames, *later = self._run_on(plan.flowing, plan.rest, size)
         yield self._page([plan.map, *frames, *plan.key], size)
         yield from (replace(self._page(each, size), continued=True) for each in later)
+
+    def _in_one_column(self, plan: _FirstPage) -> Page | None:
+        """Everything beside the map in one size of type, with the codes and the key at the foot."""
+        sheet, sizes = self.sheet, self._sizes
+        if not (sheet.listing and sheet.footnote):
+            return None
+        entries = entries_shown(sheet.key.entries, sheet.map, plan.map.width)
+        blocks = [*sheet.listing, sheet.footnote, self._key_block("key", entries)]
+        column = plan.rest._replace(height=self._room.height)
+        allowed = sizes[: len(sizes) * 3 // 4 + 1]
+        found = bisect_left(allowed, True, key=partial(self._fit, blocks, column))
+        if found == len(allowed):
+            return None
+        *upper, codes, key = self._stack(blocks, column, allowed[found])
+        spare = column.bottom - key.y - key.height
+        lower = (replace(each, y=each.y + spare) for each in (codes, key))
+        return self._page([plan.map, *upper, *lower], allowed[found])
+
+    def _key_block(self, name: str, entries: Sequence[KeyEntry]) -> Block:
+        title = self._context.typesetter.language.text_in("of a map", "Key")
+        return Block(name, title, (MapKey(tuple(entries)),), topic_id=_TOPIC, icon="list")
 
     def _page(self, frames: Sequence[Frame], size: float) -> Page:
         hue = self._context.typesetter.theme.hue(_TOPIC)
@@ -158,12 +178,15 @@ class _Sheet:
         entries = entries_shown(self.sheet.key.entries, self.sheet.map, map_width)
         symbols = [each for each in entries if each.needs != "codes"]
         for kept in (entries, symbols):
-            box = self._context.block(_key_block("key", kept), area.width / self._key_size)
+            box = self._context.block(self._key_block("key", kept), area.width / self._key_size)
             if (height := box.height * self._key_size) <= tallest:
                 frame = box.frame(area.x, area.bottom - height, self._key_size)
                 codes = [each for each in entries if each not in kept]
-                return [frame], [*self.sheet.listing, *[_key_block("codes", codes)] * bool(codes)]
-        return [], [*self.sheet.listing, _key_block("key", entries)]
+                return [frame], [
+                    *self.sheet.listing,
+                    *[self._key_block("codes", codes)] * bool(codes),
+                ]
+        return [], [*self.sheet.listing, self._key_block("key", entries)]
 
     def _map(self, area: _Area) -> Frame:
         context, name, size = self._context, self.sheet.id, self._key_size

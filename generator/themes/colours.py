@@ -109,7 +109,6 @@ def _map_colours(colours: Mapping[str, str], is_dark: bool) -> dict[str, str]:
         steps = (mix(colours[name], ink, step / 10) for step in range(10))
         least = _VISIBLE if name in ("route", "amber-zone") else _LEGIBLE_BOLD
         found[name] = next((each for each in steps if contrast(each, paper) >= least), ink)
-    found["faint"] = mix(colours["muted"], paper, 0.3)  # the number of an empty hex
     wash = 0.13 if is_dark else 0.075
     return found | {f"{name}-tint": mix(paper, found[name], wash) for name in REGIONS}
 

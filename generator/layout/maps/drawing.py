@@ -21,6 +21,7 @@ from generator.layout.maps.geometry import (
     closed_line,
     joined_lines,
     neighbour,
+    square,
 )
 from generator.layout.maps.labels import Label
 from generator.layout.maps.routes import Router
@@ -84,11 +85,13 @@ class _Drawing:
         self.left_out = [each.world.name for each in self.worlds.values() if each.is_name_cut]
 
     def marks(self) -> Iterator[Mark]:
-        router = Router(self.hexes, self.worlds, self.route_pen)
+        outlines = [list(self._outlines(region)) for region in self.regions]
+        # On an overview, a hex is too small for a route to keep off its sides.
+        borders = chain(*outlines) if self.labelled else ()
+        router = Router(self.hexes, self.worlds, borders, self.route_pen)
         routes = {frozenset(route[:2]): route for route in self.map.routes}.values()
         by_length = sorted(routes, key=lambda route: route.start.distance(route.end))
         courses = [(route.line, course) for route in by_length if (course := router.course(route))]
-        outlines = [list(self._outlines(region)) for region in self.regions]
         partitions = list(self._partitions())
         centre = [self.map.centre.centre + each for each in CORNERS] if self.map.centre else []
         picked_out = [[*centre, centre[0]]] if self.map.centre in self.hexes else []
@@ -115,8 +118,11 @@ class _Drawing:
         yield from self._empty_hexes()
         yield from names
         for at, footprint in self.worlds.items():
-            world = footprint.world
-            yield from self._linked(world.key, world.name or str(at), [at], footprint.marks)
+            world, marks = footprint.world, footprint.marks
+            if self.labelled and world.ring:
+                legs = self.captions.routes_near(square(at.centre, 0.5))
+                marks = (self.labelled.ring(footprint, world.ring, legs, self.route_pen), *marks)
+            yield from self._linked(world.key, world.name or str(at), [at], marks)
 
     def _footprints(self) -> Iterator[Footprint]:
         """The later of two worlds in one hex stands."""
@@ -177,7 +183,7 @@ class _Drawing:
                 and at not in self.worlds
                 and (number := self.labelled.number(str(at)))
             ):
-                number = number.moved(at.centre)._replace(colour="faint")
+                number = number.moved(at.centre)
                 if self.captions.is_free(number.bounds.grown(self.route_pen / 2 + 0.004)):
                     yield from number.marks(self.pitch)
 

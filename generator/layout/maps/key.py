@@ -2,10 +2,11 @@
 
 from math import ceil, pi
 
+from generator.blocks import Span, spans
 from generator.graphics import Graphic, Mark, Path, Placed, Rectangle, Stroke, line
 from generator.layout.boxes import empty_box, natural_width, row_of, text_box
 from generator.layout.maps import symbols
-from generator.layout.maps.geometry import closed_line
+from generator.layout.maps.geometry import CORNERS, closed_line
 from generator.layout.pages import Box, Grid, Shape
 from generator.layout.text import Typesetter, lettering
 from generator.maps import KeyEntry, MapKey
@@ -20,9 +21,12 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
     """Entries read across. A long one spans columns, so that it does not widen them all."""
     role = typesetter.roles["footnote"]
     role = role._replace(
-        type=role.type._replace(colour="ink"), fill=None, rule=None, padding=0.06, inset=0.0
+        type=role.type._replace(colour="ink"), fill=None, rule=None, padding=0.1, inset=0.0
     )
-    hang = min(_WIDTH + _BESIDE, width / 2)
+    letters = {each: spans(Span(each.letters, "strong")) for each in key.entries if each.letters}
+    inset = role._replace(inset=_BESIDE)  # so that letters start where a disc does
+    widths = (natural_width(typesetter, inset, each) + 0.2 for each in letters.values())
+    hang = min(max([_WIDTH + _BESIDE, *widths]), width / 2)
     needs = [hang + natural_width(typesetter, role, each.meaning) + _GUTTER for each in key.entries]
     choices = range(1, max(1, int(width / _NARROWEST)) + 1)
     across = min(choices, key=lambda count: _untidiness(_spans(needs, width, count)))
@@ -32,12 +36,15 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
         shape = Shape(_sample(typesetter, entry)) if entry.symbol else None
         meaning = text_box(typesetter, "meaning", role, entry.meaning, span * room - hang)
         symbol = empty_box(typesetter, "symbol", role, shape, "left")
-        return symbol._replace(style=role.type), meaning._replace(span=2 * span - 1)
+        symbol = symbol._replace(style=role.type)
+        if entry.letters:
+            symbol = text_box(typesetter, "letters", inset, letters[entry], hang)
+        return symbol, meaning._replace(span=2 * span - 1)
 
     rows = []
-    for *spans, _ in _spans(needs, width, across):
-        spans.append(across - sum(spans))
-        rows.append(row_of(typesetter, [box for n in spans for box in boxes(next(entries), n)]))
+    for *taken, _ in _spans(needs, width, across):
+        taken.append(across - sum(taken))
+        rows.append(row_of(typesetter, [box for n in taken for box in boxes(next(entries), n)]))
     return Grid("key", (hang, room - hang) * across, tuple(rows), gap=0.3)
 
 
@@ -53,8 +60,9 @@ def _spans(needs: list[float], width: float, across: int) -> list[list[int]]:
 
 
 def _untidiness(rows: list[list[int]]) -> float:
-    """Few rows are best, but each entry that spans columns makes them harder to see."""
-    return len(rows) + 0.25 * sum(span > 1 for row in rows for span in row)
+    """Few rows are best, but even one entry that spans columns makes them look ragged."""
+    wide = sum(span > 1 for row in rows for span in row)
+    return (len(rows) + 0.25 * wide) * (1.4 if wide else 1.0)
 
 
 def _sample(typesetter: Typesetter, entry: KeyEntry) -> Graphic:
@@ -73,6 +81,9 @@ def _sample(typesetter: Typesetter, entry: KeyEntry) -> Graphic:
             tint = f"{symbols.region_colour(entry.tint)}-tint" if typesetter.theme.fills else None
             marks = [Path(steps, tint)] if tint else []
             marks += [Path(steps, None, each) for each in symbols.region_strokes(entry.tint, 0.09)]
+        case "hex":
+            steps = tuple(closed_line(complex(x, y) + 0.8 * corner for corner in CORNERS))
+            marks = [Path(steps, None, Stroke(0.06, "muted"))]
         case "underline":
             measured = typesetter.measure("Aa", Style("bold", 1.0, "red-zone"))
             size = min(0.8, _WIDTH / measured.natural)

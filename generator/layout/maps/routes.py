@@ -1,15 +1,16 @@
 """The course of each route, round whatever is in its way. Lengths are in row pitches.
 
-A course is the shortest way through the corners, the middles of the sides and the centres of hexes.
-It is then straightened, and its bends are rounded as widely as there is room for.
+A course is a straight line, or else the gentlest curve that is clear. Where there is none, it is
+the shortest way through the corners, the middles of the sides and the centres of hexes. That is
+then straightened, and its bends are rounded as widely as there is room for.
 """
 
 from cmath import rect
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import count, pairwise
+from itertools import count, pairwise, product
 from math import ceil, radians
 
 from generator.hexes import Hex
@@ -44,13 +45,28 @@ _FAN = tuple(
 )
 _ROUND_A_BEND = (0.035 + 0.035j, 0.035 - 0.035j, -0.035 + 0.035j, -0.035 - 0.035j)
 
+_TURNS = (0, 6, -6, 12, -12, 19, -19, 27, -27, 36, -36, 46, -46)  # degrees off course, at an end
+# By how much they bend, which is more for an S than for a bow.
+_CURVES = sorted(product(_TURNS, _TURNS), key=lambda at: at[0] ** 2 + at[0] * at[1] + at[1] ** 2)
+_CURVE_PIECES = 16
+_WIDEST_BOW = 3.0  # a longer route curves no further from the straight line than one this long
+_UNDER_NAME = 0.39  # how far from the centre of its hex a route may start, below the world's name
+_BY_BORDER, _LONGEST_BY_BORDER = 0.075, 0.36  # how near a border is beside it, and for how far
+_ON_BORDER = 0.3  # the cost of a point there
+
 Clear = Callable[[complex, complex], bool]
 
 
 class Router:
     """Each route keeps off those before it where it can, so that the eye can follow both."""
 
-    def __init__(self, hexes: Collection[Hex], worlds: Mapping[Hex, Footprint], pen: float) -> None:
+    def __init__(
+        self,
+        hexes: Collection[Hex],
+        worlds: Mapping[Hex, Footprint],
+        borders: Iterable[Sequence[complex]],
+        pen: float,
+    ) -> None:
         self.hexes, self.worlds, self.clearance = hexes, worlds, pen / 2 + _MARGIN
         self.extent = around(each.centre for each in hexes).grown(0.6)
         self._obstacles = Nearby[tuple[complex, float, Footprint, list[Bounds]]]()
@@ -59,6 +75,9 @@ class Router:
             reach = max([0.56, *(abs(each - at.centre) for box in boxes for each in box.corners)])
             self._obstacles.add(square(at.centre, 0), (at.centre, reach, world, boxes))
         self._drawn = Nearby[tuple[complex, complex, frozenset[Hex]]]()
+        self._borders = Nearby[tuple[complex, complex]]()
+        for side in (side for line in borders for side in pairwise(line)):
+            self._borders.add(between(*side).grown(_BY_BORDER), side)
 
     def course(self, route: MapRoute) -> list[complex]:
         """The part that is on the map, which may be none."""
@@ -70,15 +89,65 @@ class Router:
             return self._is_clear(one, other, ends)
 
         start, end = span
-        points = [start, end]
-        if not is_clear(start, end) or self._runs_along(start, end, ends):
+        if not (points := self._gentlest(start, end, ends)):
             points = self._straightened(self._shortest(start, end, ends, is_clear), ends, is_clear)
-        points = _rounded(self._tightened(points, ends), is_clear)
+            points = _rounded(self._tightened(points, ends), is_clear)
         for at in (route.start, route.end):
             points = self._trimmed(points, at)[::-1]
         for one, other in pairwise(points):
             self._drawn.add(between(one, other).grown(0.1), (one, other, ends))
         return points
+
+    def _gentlest(self, start: complex, end: complex, ends: frozenset[Hex]) -> list[complex]:
+        """From disc to disc if it can, or else from under the upper world's name: not a hook."""
+        if start.imag > end.imag:
+            return self._gentlest(end, start, ends)[::-1]
+        upper = self.worlds.get(hex_at(start))
+        stays = all(at in self.hexes for at in ends)
+        for world in (None, upper) if upper and upper.boxes and upper.body == start else (None,):
+            for turns in _CURVES:
+                points = _curve(start, end, *turns)
+                if world:
+                    points = self._from_under_name(points, world)
+                # What is in the way is most often at an end.
+                legs = sorted(pairwise(points), key=lambda leg: -abs(sum(leg) - start - end))
+                if (
+                    legs
+                    and all(self._is_clear(*leg, ends) for leg in legs)
+                    and not (stays and any(hex_at(each) not in self.hexes for each in points))
+                    and not self._follows_a_line(points, ends)
+                ):
+                    return points
+        return []
+
+    def _from_under_name(self, points: list[complex], world: Footprint) -> list[complex]:
+        """What is left of a line once it has passed behind the lettering under a world."""
+        boxes = [
+            box.grown(1.1 * self.clearance) for box in world.boxes if box.top > world.body.imag
+        ]
+        for index, (one, other) in reversed(list(enumerate(pairwise(points), 1))):
+            if shares := [found[1] for box in boxes if (found := box.crossing(one, other))]:
+                first = one + (other - one) * max(shares)
+                is_near = abs(first - world.world.hex.centre) < _UNDER_NAME
+                return [first, *points[index:]] if is_near else []
+        return []
+
+    def _follows_a_line(self, points: Sequence[complex], ends: frozenset[Hex]) -> bool:
+        """Whether it does more than cross a border, or a route that it has nothing to do with."""
+        by_border = by_route = 0.0
+        for one, other in pairwise(points):
+            steps = ceil(abs(other - one) / 0.08) or 1
+            length = abs(other - one) / steps
+            for point in (one + (other - one) * step / steps for step in range(steps)):
+                by_border = (by_border + length) * self._is_by_border(point)
+                by_route = (by_route + length) * (self._toll(point, ends) == _SHARED)
+                if max(by_border, by_route) > _LONGEST_BY_BORDER:
+                    return True
+        return False
+
+    def _is_by_border(self, point: complex) -> bool:
+        sides = self._borders.near(square(point, 0))
+        return any(distance_to_line(point, *side) < _BY_BORDER for side in sides)
 
     def _span(self, route: MapRoute) -> tuple[complex, complex] | None:
         """Its two ends. One that is far off the map is brought to just outside it."""
@@ -173,6 +242,7 @@ class Router:
                     if onward not in before:
                         if onward not in tolls:
                             tolls[onward] = self._toll(onward, ends)
+                            tolls[onward] += _ON_BORDER * self._is_by_border(onward)
                         total = cost + rate * abs(onward - point) + _BEND + tolls[onward]
                         guess = total + greed * abs(end - onward)
                         heappush(waiting, (guess, next(order), total, onward, point, its))
@@ -232,6 +302,22 @@ class Router:
                     hidden, shown = (hidden, middle) if shows(middle) else (middle, shown)
                 return [shown, *points[index:]]
         return []
+
+
+def _curve(start: complex, end: complex, leaving: float, arriving: float) -> list[complex]:
+    """A cubic whose ends are turned so many degrees from the straight line."""
+    if not (leaving or arriving):
+        return [start, end]
+    handle = (end - start) * min(1.0, _WIDEST_BOW / abs(end - start)) / 3
+    one, other = (
+        start + handle * rect(1, radians(leaving)),
+        end - handle * rect(1, radians(arriving)),
+    )
+    shares = (piece / _CURVE_PIECES for piece in range(_CURVE_PIECES + 1))
+    return [
+        start * (1 - t) ** 3 + 3 * t * (1 - t) * (one * (1 - t) + other * t) + end * t**3
+        for t in shares
+    ]
 
 
 @lru_cache(maxsize=4096)

@@ -105,7 +105,7 @@ def ring(
                     centre + rect(radius, start + (stop - start) * dot / gaps), 0.62 * pen
                 )
         else:
-            dashes = max(2, round(length / pen / 4.4))
+            dashes = max(1 + is_whole, round(length / pen / 4.4))
             turn = (stop - start) / (dashes if is_whole else dashes - 0.36)
             for at in (start + turn * dash for dash in range(dashes)):
                 steps += arc(centre, radius, at, at + 0.64 * turn, 1)

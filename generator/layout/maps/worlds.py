@@ -1,7 +1,8 @@
 """What stands in a world's hex. Lengths are in row pitches, from the centre of the hex.
 
 Lettering and symbols keep `INSET` inside the hex, and off the lane that runs level through the
-body. A route can therefore always leave by the lane and go on along the sides of hexes.
+body, on one side at least. A route can therefore always leave by the lane and go on along the
+sides of hexes.
 """
 
 from cmath import rect
@@ -10,10 +11,10 @@ from itertools import groupby
 from math import pi, radians
 from typing import NamedTuple
 
-from generator.graphics import Circle, Mark, Placed, Stroke, line
+from generator.graphics import Circle, Mark, Path, Placed, Stroke, line
 from generator.hexes import Hex
 from generator.layout.maps import symbols
-from generator.layout.maps.geometry import Bounds, half_width
+from generator.layout.maps.geometry import Bounds, distance_to_line, half_width
 from generator.layout.maps.labels import (
     LEAST_TYPE,
     Label,
@@ -25,11 +26,13 @@ from generator.layout.maps.labels import (
     wrappings,
 )
 from generator.layout.text import Typesetter
-from generator.maps import MapWorld
+from generator.maps import MapWorld, Ring
 
 INSET = 0.055
 _LANE = 0.036  # on either side of its middle
 _RING = 0.425
+_RING_GAP = 0.04  # of paper, on either side of a route that passes through a ring
+_UNDER_BADGE = 0.04  # between a badge and the name below it
 _BARE = 0.36  # how near a route may pass to a world that has no ring
 _SPILL = 0.7  # how far a name may reach into empty hexes on either side
 _UNDERLINE = 0.2  # what it takes under a baseline, in ems
@@ -59,15 +62,15 @@ class _Plan(NamedTuple):
     name: float  # its size
     dot: complex
     badge: float  # its radius
-    badges: tuple[complex, ...]  # above the lane and below it in turn
+    badges: tuple[complex, ...]  # those above the lane first
     has_small_print: bool = False
 
 
-_FOUR = (-0.18 - 0.245j, -0.195 + 0.003j, -0.295 - 0.18j, -0.32 + 0.003j)
+_FOUR = (-0.18 - 0.23j, -0.295 - 0.165j, -0.195 + 0.018j, -0.32 + 0.018j)
 _THREE = (-0.175 - 0.285j, -0.195 - 0.035j, -0.33 - 0.035j)
 _PLANS = (
-    _Plan(41.0, -0.36, -0.205, -0.085, 0.088, 0.165, 0.175 - 0.265j, 0.052, _FOUR, True),
-    _Plan(33.0, -0.345, -0.2, -0.085, 0.088, 0.18, 0.18 - 0.265j, 0.052, _FOUR),
+    _Plan(41.0, -0.325, -0.182, -0.07, 0.086, 0.165, 0.175 - 0.25j, 0.052, _FOUR, True),
+    _Plan(33.0, -0.325, -0.182, -0.07, 0.086, 0.18, 0.18 - 0.25j, 0.052, _FOUR),
     _Plan(18.0, None, -0.268, -0.135, 0.1, 0.21, 0.18 - 0.31j, 0.06, _THREE),
 )
 LEAST_LABELLED = _PLANS[-1].pitch
@@ -83,40 +86,63 @@ class LabelledWorlds:
         self.least = LEAST_TYPE / pitch
         self.scale: float = min(1.0, (55 / pitch) ** 0.3)  # type grows more slowly than the hex
         self.small = max(self.least, 0.1 * self.scale)
+        self.ring_pen = max(0.026 * self.scale, 0.6 / pitch)
 
     def number(self, text: str) -> Label | None:
         if self.plan.number is None:
             return None
         words = measure(self.typesetter, text, "regular")
-        return Label(words, self.plan.number * 1j, self.small, "muted")
+        return Label(words, self.plan.number * 1j, max(self.least, 0.12 * self.scale), "muted")
+
+    def ring(
+        self,
+        footprint: Footprint,
+        name: Ring,
+        routes: Sequence[tuple[complex, complex]],
+        pen: float,
+    ) -> Path:
+        """With a gap for each of these legs of routes, which are `pen` thick."""
+        centre, pitch = footprint.world.hex.centre, self.pitch
+
+        def is_free(angle: float) -> bool:
+            at = centre + rect(_RING, angle)
+            return all(distance_to_line(at, *leg) > pen / 2 + _RING_GAP for leg in routes)
+
+        side = _ring_side(
+            [box.moved(-centre) for box in footprint.boxes], self.ring_pen / 2 + 0.018
+        )
+        sides = side, [pi - angle for angle in side]
+        runs = (list(run) for each in sides for free, run in groupby(each, is_free) if free)
+        arcs = [(run[0], run[-1]) for run in runs if len(run) > 4]  # less would pass for a speck
+        return symbols.ring(name, centre * pitch, _RING * pitch, self.ring_pen * pitch, arcs)
 
     def footprint(self, world: MapWorld, may_spill: bool, leads_to: Sequence[Hex]) -> Footprint:
-        """Badges and the code change sides of the lane, to let routes out towards `leads_to`."""
+        """Badges, the dot and the code move, to let routes out towards `leads_to`."""
         plan, pitch, centre = self.plan, self.pitch, world.hex.centre
         headings = [at.centre - centre for at in leads_to]
-        left = _lean(each for each in headings if each.real < 0)
-        right = _lean(each for each in headings if each.real > 0)
-        slots = sorted(plan.badges, key=lambda at: left * (at.imag > plan.body))
+        left = [each for each in headings if each.real < 0]
+        right = [each for each in headings if each.real > 0]
+        slots, dot = plan.badges, plan.dot
+        if _leave_the_lane_free(left) and len(world.badges) <= 2:
+            slots = tuple(complex(-plan.radius - n * plan.badge, plan.body) for n in (2.1, 4.4))
+        elif _leave_the_lane_free(right) and not world.code:
+            dot = complex(dot.real + 0.02, plan.body)
         shapes = [
             (str(badge), at, plan.badge) for badge, at in zip(world.badges, slots, strict=False)
         ]
-        shapes += [("dot", plan.dot, 0.65 * plan.badge * self.scale)] * world.has_dot
-        labels = list(self._round_the_body(world, right > 0))
+        shapes += [("dot", dot, 0.65 * plan.badge * self.scale)] * world.has_dot
+        labels = list(self._round_the_body(world, _lean(right) > 0))
         lowest = max(
             plan.body + plan.radius + 0.03,
-            *(at.imag + radius for _, at, radius in shapes),
             *(label.bounds.bottom for label in labels),
             0.0 if plan.number is None else 0.04,
         )
-        name, small_print = self._below(world, lowest + 0.018, may_spill)
+        top = max([lowest + 0.018, *(at.imag + size + _UNDER_BADGE for _, at, size in shapes)])
+        name, small_print = self._below(world, top, may_spill)
         boxes = [label.bounds for label in (*labels, *small_print)]
         boxes += [_with_underline(label, world.is_underlined) for label in name]
 
         marks: list[Mark] = []
-        pen = max(0.026 * self.scale, 0.6 / pitch)
-        if world.ring:
-            arcs = _arcs(boxes, pen / 2 + 0.018)
-            marks.append(symbols.ring(world.ring, centre * pitch, _RING * pitch, pen * pitch, arcs))
         radius = plan.radius * (1.05 if world.body == "scatter" else self.scale**0.5)
         for shape, at, size in ((world.body, plan.body * 1j, radius), *shapes):
             marks.append(_placed(shape, (centre + at) * pitch, size * pitch))
@@ -129,7 +155,7 @@ class LabelledWorlds:
             tuple(marks),
             centre + plan.body * 1j,
             _edge(world, radius),
-            _RING + pen / 2 if world.ring else _BARE,
+            _RING + self.ring_pen / 2 if world.ring else _BARE,
             tuple(box.moved(centre) for box in boxes),
             tuple((centre + at, size) for _, at, size in shapes),
             name[-1].words.text.endswith("…") if name else bool(world.name.strip()),
@@ -167,7 +193,7 @@ class LabelledWorlds:
             name = stacked(words, max(top, 0.05) if spills else top, size, colour, leading)
             boxes = [_with_underline(label, is_underlined) for label in name]
             if all(_is_inside(box, spills) for box in boxes):
-                small_print = self._small_print(below, boxes[-1].bottom, 0.345)
+                small_print = self._small_print(below, boxes[-1].bottom, 0.335)
                 if small_print or not below or size <= self.least:
                     return name, small_print
         return [], self._small_print(below, top, 0.2)
@@ -175,9 +201,9 @@ class LabelledWorlds:
     def _small_print(self, text: str, top: float, baseline: float) -> list[Label]:
         """Whole, or not at all."""
         words = measure(self.typesetter, text, "regular")
-        for size in sizes(0.118 * self.scale, self.small) if words.text else ():
+        for size in sizes(0.128 * self.scale, self.small) if words.text else ():
             y = max(baseline, top + 0.03 + words.ascent * size)
-            if _is_inside((label := Label(words, y * 1j, size, "muted")).bounds, False):
+            if _is_inside((label := Label(words, y * 1j, size, "ink")).bounds, False):
                 return [label]
         return []
 
@@ -252,6 +278,13 @@ def _lean(headings: Iterable[complex]) -> int:
     return sum({1 if each.imag > 0 else -1 for each in headings if each.imag})
 
 
+def _leave_the_lane_free(headings: Sequence[complex]) -> bool:
+    """Whether a route leaves upwards, and any other is steep enough to start under the name."""
+    return any(each.imag < 0 for each in headings) and not any(
+        0 <= each.imag < abs(each.real) for each in headings
+    )
+
+
 def _with_underline(label: Label, is_underlined: bool) -> Bounds:
     bounds = label.bounds
     if not is_underlined:
@@ -273,8 +306,8 @@ def _placed(shape: str, at: complex, radius: float) -> Mark:
     return Placed(at.real, at.imag, radius, symbols.symbol(shape))
 
 
-def _arcs(boxes: Sequence[Bounds], clearance: float) -> list[tuple[float, float]]:
-    """The two sides of a ring, alike, and as long as the lettering allows."""
+def _ring_side(boxes: Sequence[Bounds], clearance: float) -> list[float]:
+    """Angles along the right side of a ring, as far as the lettering allows. The left is alike."""
 
     def is_free(angle: float) -> bool:
         at = rect(_RING, angle)
@@ -282,5 +315,4 @@ def _arcs(boxes: Sequence[Bounds], clearance: float) -> list[tuple[float, float]
         return all(box.distance(at) > clearance for box in near)  # nothing is wider on the left
 
     angles = (radians(degrees) for degrees in range(-66, 39, 2))
-    longest = max((list(run) for free, run in groupby(angles, is_free) if free), key=len)
-    return [(longest[0], longest[-1]), (pi - longest[0], pi - longest[-1])]
+    return max((list(run) for free, run in groupby(angles, is_free) if free), key=len)

@@ -199,7 +199,8 @@ class PlayerPanels:
                 fitter.context(size), panel.arrangement, area[:2], area[2:], size, False
             )
             used = max(frame.y + frame.height for frame in frames) - area.y
-            if used < 0.93 * room.height:
+            # A plate of full width keeps its height, unless the chart has room to show below.
+            if used < (0.93 if area.width < room.width else _NEARLY_FULL) * room.height:
                 area = area._replace(height=used)
             yield self._on_plate(frames, area, size, headed and at == titled)
 

@@ -34,7 +34,7 @@ def test_a_card_shows_without_a_script(visit, built):
 
 def test_the_search_finds_worlds_by_their_own_cards_and_lights_them(visit, built):
     page = visit(built("map", WORLDS))
-    assert len(listed(page)) == 23
+    assert len(listed(page)) == 20
     page.fill("#search", "AMBER")
     assert listed(page) == ["Tavrel", "Nettle"]
     lit = page.locator(".map a.found").evaluate_all("all => all.map(a => a.getAttribute('href'))")
@@ -46,7 +46,7 @@ def test_the_search_finds_worlds_by_their_own_cards_and_lights_them(visit, built
     page.fill("#search", "zzz")
     assert page.locator("#no-match").is_visible()
     page.keyboard.press("Escape")
-    assert len(listed(page)) == 23
+    assert len(listed(page)) == 20
 
 
 def test_a_screens_map_opens_cards_too(visit, built):
