@@ -64,8 +64,9 @@ _TICK, _TICK_LENGTH = Stroke(0.07, "ink"), 0.35
 _PIP = 0.85
 _GROUP = 5  # boxes
 _BOX_GAP, _GROUP_GAP = 0.14, 0.32  # shares of a box's side
-_AFTER_LABEL = 0.35
+_AFTER_LABEL, _BEFORE_ASIDE = 0.35, 0.5
 _LEAST_BOX = 0.75  # the share of its size that a box may shrink to, to save a line
+_LEAST_LONE_BOX = 0.95
 
 
 def steps_grid(typesetter: Typesetter, steps: Steps, width: float, cut_words: bool) -> Grid:
@@ -360,9 +361,12 @@ def tracks_grid(typesetter: Typesetter, tracks: Tracks, width: float) -> Grid:
     left = left + _AFTER_LABEL if left else label.inset
     most = max(each.boxes for each in tracks.tracks)
     beside = width - left - _length(most) * track.type.scale * _LEAST_BOX - 2 * track.inset - 0.01
+    beside -= _BEFORE_ASIDE
     right = room(aside, (each.aside for each in tracks.tracks), max(0.3, beside / width))
     middle = width - left - right
-    side, abreast = _box_size(track, most, middle)
+    # A lone track takes another line rather than shrink, since that costs only the one.
+    least = _LEAST_BOX if len(tracks.tracks) > 1 or most <= 2 * _GROUP else _LEAST_LONE_BOX
+    side, abreast = _box_size(track, most, middle - _BEFORE_ASIDE * bool(right), least)
     around, rows = track._replace(fill=None, rule=None), []
     for each in tracks.tracks:
         boxes = (
@@ -385,15 +389,16 @@ def _length(count: int) -> float:
     return count + _BOX_GAP * (count - 1) + _GROUP_GAP * ((count - 1) // _GROUP)
 
 
-def _box_size(role: RoleStyle, count: int, room: float) -> tuple[float, int]:
+def _box_size(role: RoleStyle, count: int, room: float, least: float) -> tuple[float, int]:
     """The side of a box, and how many stand in a line."""
     room, full = room - 2 * role.inset, role.type.scale
-    if room >= _length(count) * full * _LEAST_BOX:
+    if room >= _length(count) * full * least:
         return min(full, room / _length(max(1, count))), max(1, count)
     groups = int((room / full + _BOX_GAP + _GROUP_GAP) / (_length(_GROUP) + _BOX_GAP + _GROUP_GAP))
     if groups < 1:
         raise TooNarrowError
-    return full, groups * _GROUP
+    lines = ceil(count / (groups * _GROUP))
+    return full, ceil(count / lines / _GROUP) * _GROUP
 
 
 @lru_cache(maxsize=256)

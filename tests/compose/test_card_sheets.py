@@ -215,15 +215,20 @@ def test_the_front_says_what_its_figures_are(deck):
     assert "◆ House rule" in front.text and "House rule" not in back.text
 
 
-def test_the_note_on_specialities_follows_the_skills_or_names_them(deck):
+def test_the_note_on_specialities_is_on_the_back_and_names_them(deck):
     party = [
         ILSE | {"skills": {"Pilot (spacecraft)": 1} | with_skills(n)["skills"]} for n in range(9)
     ]
     faces = [face.text for face in deck(party)]
-    noted = [text for text in faces if "of these skills" in text]
-    named = [text for text in faces[1::2] if "Other specialities are at 0 in Pilot." in text]
-    assert noted and named and len(noted + named) == len(party)
-    assert all(in_order(text, "Unskilled", "Other specialities") for text in noted)
+    named = ["Other specialities are at 0 in Pilot." in text for text in faces]
+    assert named == [False, True] * len(party)
+
+
+def test_a_cards_key_explains_only_the_marks_that_it_has(deck):
+    # Broker 4 with INT 9 is DM +5, which cannot miss 6+. Unskilled, 10+ is out of reach.
+    sure, unsure = (deck([ILSE | {"skills": {"Broker": level}}])[1].text for level in (4, 0))
+    assert "✓ cannot fail — cannot succeed" in sure
+    assert "cannot fail" not in unsure and "— cannot succeed" in unsure
 
 
 def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(deck):
@@ -233,7 +238,7 @@ def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(de
         boxes = [box for box in pdf.pages[1].rects if box["stroke"] and box["width"] < 11]
         rules = sorted({edge["bottom"] for edge in pdf.pages[1].rects + pdf.pages[1].lines})
     assert len(boxes) == 10 and all(top < box["top"] < bottom for box in boxes)
-    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Skills")["top"]]
+    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Chance")["top"]]
     assert len({round(low - high, 1) for high, low in pairwise(rules)}) == 1
 
 

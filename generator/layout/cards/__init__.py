@@ -37,10 +37,12 @@ from generator.problems import InputError, Problem
 from generator.sources.limits import CARD_SIDES
 
 _STRETCH_BESIDE_NOTES = 0.55  # the share that rows take when the rest is ruled for notes
+_STRETCH_ON_BACKS = 0.5  # whatever room there is, so that a deck's backs are spaced alike
 _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
 _GAP_STRETCH = 0.7
 _OVER_EXTRAS = 0.35
+_OVER_KEY = 0.25
 _UNDER_LINES = 0.4  # or the last would look like the border of what follows
 _LOGO = 3.0  # its height, in multiples of the type size
 
@@ -131,13 +133,18 @@ class _CardLayout:
         self.credit = _credit(deck, credit, width)
         self.legend = _credit(deck, card.legend, width)
         self.whole_print = _credit(deck, "\n".join(filter(None, (card.legend, credit))), width)
+        # A card's optional footnotes stand together at the bottom of its last face.
+        footnotes = (each for each in (*card.back, *card.front) if _is_footnote(each))
+        self.key = [each for each in footnotes if each.optional and not each.under]
+        self.key *= not deck.is_sheet
+        self.extras: list[Block] = []  # the other optional blocks, which wait for spare room
 
     @cached_property
     def further(self) -> Head:
         return head(self.deck, self.card, self.card.tag, False)
 
     def pages(self) -> list[Page]:
-        faces, deck, card = self._faces(), self.deck, self.card
+        faces, deck, card = self._faces_with_key(), self.deck, self.card
         sides = 2 if self.two_sided else 1
         cards, pages = len(faces) // sides, []
         # The column of each piece of a block, for those that follow it.
@@ -156,7 +163,9 @@ class _CardLayout:
                 frames, backdrop = [*frames, frame], backdrop + marks
                 if card.legend:  # inside the foot, it would read as a caption to the tag
                     frames.append(replace(self.legend, y=floor + _OVER_CREDIT / 2))
-            frames += self._frames(face, top.bottom, floor, last)
+            key = list(self._key_frames(floor, face.setting)) if last else []
+            frames += self._frames(face, top.bottom, floor - self._key_height * last, index, last)
+            frames += key
             frames += [self.logo] if self.logo and self._has_logo(index, last) else []
             page = Page(
                 title=card.title,
@@ -201,15 +210,45 @@ class _CardLayout:
             below = max(below, self.logo.height)
         return self.bottom - (below and below + _OVER_CREDIT)
 
-    def _faces(self) -> list[CardFace]:
+    def _key_frames(self, floor: float, setting: Setting) -> Iterator[Frame]:
+        context, size = self.deck.context(setting), setting.size
+        width = self.deck.inner_width / size
+        boxes = [_closed_up(context, cached_block(context, each, width)) for each in self.key]
+        y = floor - sum(box.height for box in boxes) * size
+        for box in boxes:
+            yield box.frame(self.deck.margin, y, size)
+            y += box.height * size
+
+    @property
+    def _key_height(self) -> float:
+        """With the gap above it, in the deck's type, which is the largest that a card has."""
+        height = sum(frame.height for frame in self._key_frames(0.0, self.deck.settings[0]))
+        return height and height + _OVER_KEY * self.deck.size
+
+    def _faces_with_key(self) -> list[CardFace]:
+        """No further card is printed only for the key, whose last notes give way first."""
+        whole, tried = self.key, []
+        for count in range(len(whole), 0, -1):
+            self.key = whole[:count]
+            with suppress(NoRoomError, TooNarrowError):
+                if len(faces := self._faces(whole)) <= 1 + self.two_sided:
+                    return faces
+                tried.append((faces, self.key, self.extras))
+        self.key = []
+        tried.append((self._faces(whole), self.key, self.extras))
+        faces, self.key, self.extras = min(tried, key=lambda each: len(each[0]))
+        return faces
+
+    def _faces(self, key: list[Block]) -> list[CardFace]:
         card, deck = self.card, self.deck
         front = [each for each in card.front if not (each is card.foot and self._is_footed)]
         if deck.typesetter.roles["score"].shape == "hex" and any(map(has_tracks, front)):
             front = without_pencil_boxes(front, deck.is_sheet)
         if plain(card.subtitle) and not self.first.has_subtitle:
             front.insert(0, Block("subtitle", "", (Notes((card.subtitle,)),)))
-        front = [each for each in front if not each.under]  # those wait for spare room
-        blocks = [*front, *(each for each in card.back if not each.under)]
+        # A block that stands under another waits for spare room.
+        front = [each for each in front if not (each.under or each in key)]
+        blocks = [*front, *(each for each in card.back if not (each.under or each in key))]
         # On a sheet, optional blocks keep their places among the others if they cost no page.
         end = max((at for at, block in enumerate(blocks) if not block.optional), default=0)
         among = [at for at in range(end) if blocks[at].optional] if deck.is_sheet else []
@@ -227,10 +266,8 @@ class _CardLayout:
             with suppress(NoRoomError):
                 if len(faces := hold(sorted(needed + among[:count]))) <= len(fewest):
                     return faces
-        # No further card is printed only for the back's lines to write on, or for the skills' key.
+        # No further card is printed only for the back's lines to write on.
         lines = [at for at in needed if at >= len(front) and is_only_lines(blocks[at])]
-        if len(fewest) > 1 + self.two_sided:
-            lines += (at for at in needed if blocks[at].id == "skills-key")
         if lines and len(faces := hold(sorted({*needed} - {*lines}))) < len(fewest):
             self.extras[:0] = [blocks[at] for at in lines]
             return faces
@@ -242,10 +279,11 @@ class _CardLayout:
 
     def _hold(self, front: list[Block], back: list[Block]) -> list[CardFace]:
         tops = self.first.bottom, self.further.bottom, self.further.bottom
+        faces = list(zip((0, 2, 1), tops, strict=True))
         rooms = Rooms(
             *(
-                tuple(self._floor(at, last) - top for at, top in zip((0, 2, 1), tops, strict=True))
-                for last in (False, True)
+                tuple(self._floor(at, last) - key - top for at, top in faces)
+                for last, key in ((False, 0.0), (True, self._key_height))
             )
         )
         try:
@@ -254,8 +292,10 @@ class _CardLayout:
             front, back = list(map(in_short_rows, front)), list(map(in_short_rows, back))
             return FaceFitter(self.deck, rooms, self.two_sided, front, back).hold()
 
-    def _frames(self, face: CardFace, top: float, floor: float, last: bool) -> Iterator[Frame]:
-        size = face.setting.size
+    def _frames(
+        self, face: CardFace, top: float, floor: float, index: int, last: bool
+    ) -> Iterator[Frame]:
+        size, is_back = face.setting.size, bool(index) and not self.deck.is_sheet
         has_notes = any(box.id == "notes" for column in face.columns for box in column)
         for number, column in enumerate(face.columns, 1):
             x = self.deck.margin + (number - 1) * (self.deck.column_width + GUTTER)
@@ -268,7 +308,9 @@ class _CardLayout:
             if self.deck.is_sheet and not self.deck.corrections:
                 room = (floor - top) / size - used_height(column, self.gap) + self.gap
                 column = with_spare_rows(self.deck.context(face.setting), column, room)
-            has_notes |= yield from self._column(column, x, top, floor, face.setting, has_notes)
+            has_notes |= yield from self._column(
+                column, x, top, floor, face.setting, has_notes, is_back
+            )
             yield from reversed(extras)
 
     def _filled_out(self, column: BlockColumn, height: float, setting: Setting) -> BlockColumn:
@@ -319,6 +361,7 @@ class _CardLayout:
         floor: float,
         setting: Setting,
         has_notes: bool,
+        is_back: bool,
     ) -> Generator[Frame, None, bool]:
         """Spare room goes to rows and to the gaps between blocks, and then to ruled lines.
         Returns whether it has headed those as notes, which a face does only once."""
@@ -336,10 +379,10 @@ class _CardLayout:
         size, gaps = setting.size, sum(is_parted)
         pitch, y = ruled_pitch(self.deck.typesetter), top
         extra = (floor - top) / size - used_height(column, 0.0) - self.gap * gaps
-        # All lines have one pitch, so the blocks take up what whole lines leave.
+        # All lines have one pitch, so a front's blocks take up what whole lines leave.
         stretches = [block.stretch * (not _ends_in_lines(block)) for block in column]
         give = sum(stretches) + gaps * _GAP_STRETCH
-        spare = extra - _STRETCH_BESIDE_NOTES * give
+        spare = extra - (_STRETCH_ON_BACKS if is_back else _STRETCH_BESIDE_NOTES) * give
         width = self.deck.column_width / size
         above = (self.gap + _OVER_EXTRAS) * bool(column)
         title = notes_heading(context, width).height
@@ -351,8 +394,9 @@ class _CardLayout:
         if lines < (1 if column and _ends_in_lines(column[-1]) else 2):
             lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
+        most = _STRETCH_ON_BACKS if is_back else 1.0
         share = max(
-            0.0, min(1.0, (extra - above - height - _UNDER_LINES * bool(lines)) / (give or 1.0))
+            0.0, min(most, (extra - above - height - _UNDER_LINES * bool(lines)) / (give or 1.0))
         )
         for block, stretch, parted in zip(column, stretches, is_parted, strict=True):
             y += (self.gap + share * _GAP_STRETCH) * size * parted

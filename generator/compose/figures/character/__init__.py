@@ -27,6 +27,7 @@ from generator.compose.figures.character.rolls import (
     score_name,
     score_now,
 )
+from generator.compose.figures.parts import marks_key
 from generator.compose.reference import credit_line, dice_table
 from generator.compose.reference.house_rules import legend
 from generator.languages import Language
@@ -49,6 +50,7 @@ class CharacterFigures(Figures):
     skill_columns: tuple[Column, ...]
     blank_skill_columns: tuple[Column, ...]
     skills_key: Text
+    key: str
     specialities: str
     named_specialities: str
     weapons: tuple[CheckRow, ...]
@@ -62,6 +64,8 @@ class CharacterFigures(Figures):
     finances: Table | None
     study: Table | None
     dice: Table | None
+    targets: Table | None
+    targets_key: str
 
 
 def figures(character: Character, deck: Deck) -> CharacterFigures:
@@ -82,6 +86,7 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
         best_skills=tables.best_first(skills, character, deck),
         unskilled=unskilled,
         skills_key=_skills_key(deck) if unskilled else "",
+        key=marks_key(language, *skills, *unskilled, *weapons),
         skill_columns=tables.skill_columns(deck),
         blank_skill_columns=tables.blank_skill_columns(language),
         specialities=tables.specialities_note(character, deck),
@@ -97,6 +102,8 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
         finances=history.finances_table(character, deck),
         study=history.study_table(character, deck),
         dice=_dice(deck) if deck.odds else None,
+        targets=_targets(deck) if deck.odds else None,
+        targets_key=f"{plain(_dice(deck).rows[0][0].text)} · %" if deck.odds else "",
     )
 
 
@@ -155,6 +162,13 @@ def _piece(armour: Armour) -> str:
 @lru_cache(maxsize=16)
 def _dice(deck: Deck) -> Table:
     return dice_table(deck.system, deck.language)
+
+
+@lru_cache(maxsize=16)
+def _targets(deck: Deck) -> Table:
+    """Without the column that names the dice, which leaves a small card too little for the rest."""
+    dice = _dice(deck)
+    return Table(dice.columns[1:], tuple(row[1:] for row in dice.rows))
 
 
 @lru_cache(maxsize=16)

@@ -14,6 +14,7 @@ from generator.compose.figures.character.rolls import mark
 from generator.compose.figures.parts import (
     amount_text,
     legend_for,
+    marks_key,
     phrases,
     stats,
     table_in,
@@ -56,6 +57,7 @@ class ShipFigures(Figures):
     open_posts: str
     costs: Table | None
     costs_key: str
+    key: str
 
 
 def figures(ship: Ship, deck: Deck) -> ShipFigures:
@@ -63,16 +65,12 @@ def figures(ship: Ship, deck: Deck) -> ShipFigures:
     stations, bills = stations_table(ship, deck), _costs_table(ship, deck)
     fuel, hull = tuple(_fuel_track(ship, deck)), tuple(_hull_tracks(ship, deck))
     criticals = _criticals(ship, deck)
+    marked = *(one.aside for one in fuel), *(one.label for one in hull)
+    legend = legend_for(language, stations, bills, criticals, *marked)
     return ShipFigures(
         credit=credit_line(deck.system, language),
-        legend=legend_for(
-            language,
-            stations,
-            bills,
-            criticals,
-            *(one.aside for one in fuel),
-            *(one.label for one in hull),
-        ),
+        legend=legend,
+        key=marks_key(language, stations),
         description=phrases(
             ship.ship_class,
             amount_text(ship.tons, language, "tonne") if ship.tons else "",
@@ -112,7 +110,7 @@ def _scores(ship: Ship, deck: Deck) -> list[Stat]:
         (language.text_in("ship’s score", "Jump"), ship.jump),
         (language.text_in("ship’s score", "Thrust"), ship.thrust),
         (language.text_in("ship’s score", "Armour"), ship.armour),
-        (language.text_in("ship’s score", "Cargo"), ship.cargo),
+        (language.text_in("ship’s score", "Cargo, t"), ship.cargo),
         (language.text_in("ship’s score", "Rooms"), ship.staterooms),
         (language.text_in("ship’s score", "Low"), ship.low_berths),
     )

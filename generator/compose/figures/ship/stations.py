@@ -127,8 +127,12 @@ def _row(
         aside = plain(spans(title)[:1]).partition("(")[2].removesuffix(")")
     steps = (deck.system.attack_difficulty or deck.system.usual_difficulty,)
     _, cells = odds_cells(found.attempt, mark(deck.system, roll), deck, steps)
+    return _Row(_with_aside(label, aside), who, cells)
+
+
+def _with_aside(label: Text, aside: str) -> Text:
     joint = ", " if spans(label)[-1].emphasis == "muted" else " "
-    return _Row(spans(label, Span(aside and joint + aside, "muted")), who, cells)
+    return spans(label, Span(aside and joint + aside, "muted"))
 
 
 def _weapon_rows(ship: Ship, deck: Deck) -> Iterator[_Row]:
@@ -196,7 +200,11 @@ def _weapon_row(weapon: ShipWeapon, who: str, gunner: Character | None, deck: De
     def roll(rules: System) -> SkillRoll | None:
         return _roll(gunner, skills, _attack_dm(weapon, rules) or 0, rules)
 
-    return _row(label, who, partial(roll), not _station_for(weapon, system), deck)
+    row = _row(label, who, partial(roll), not _station_for(weapon, system), deck)
+    if not (dm and row.odds):
+        return row
+    included = language.text("DM incl. {dm}", dm=language.signed(dm)).replace(" ", NBSP)
+    return row._replace(label=_with_aside(row.label, included))
 
 
 def _mount(weapon: ShipWeapon, deck: Deck) -> str:
