@@ -175,6 +175,7 @@ class Listing:
 class Notes:
     paragraphs: tuple[Text, ...]
     small: bool = False  # a legend or footnote, which stays with the part above it
+    leads: bool = field(default=False, repr=False, kw_only=True)  # the rule that a table follows
 
 
 @dataclass(frozen=True)

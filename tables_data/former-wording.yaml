@@ -47,7 +47,7 @@
   "END check to wake; {retry} more for each roll after the first"
 "In a hospital of lower TL": "Hospital below the augment’s tech level"
 "Medic checks lose the difference in TL": "Medic checks lose the difference in tech levels"
-"† Editions differ: the 2022 update heals only Effect, and a failure costs {disputed} + Effect.":
+"† In the 2022 update, surgery heals only Effect; if it fails, the patient loses {disputed} + Effect.":
   "† Disputed: in the 2022 update surgery restores only the Effect, and {disputed} + Effect is what a failure costs."
 "DM to hit you": "Attacker’s DM"
 "Distance, up to": "Distance"
@@ -55,3 +55,6 @@
 "% to drop, by armour": "% to drop"
 "Begun within {within}": "Begun within {within} of the injury"
 "Waking up": "Unconsciousness"
+"One level is two rows; a half-step is one.": "One level is two rows; half a level is one."
+"A skill counts in full. No chance shown here includes this DM.":
+  "A skill counts in full. The other tables leave this bonus out."

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from generator.blocks import Block, Handout, PlayerSide, spans
 from generator.compose.custom import custom_block
 from generator.compose.figures.character.party import party_block
 from generator.compose.maps import map_blocks
-from generator.compose.reference import credit_line, system_block, system_name
+from generator.compose.reference import credit_line, joins, system_block, system_name
 from generator.dice import Range
 from generator.languages import Language
 from generator.problems import Report
@@ -64,7 +65,10 @@ def _systems(refs: Iterable[BlockRef]) -> list[System]:
 
 def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tuple[Block, ...]:
     blocks, pages = list[Block](), _page_references(refs, document.language)
+    chains = {one.id: other for one, other in pairwise(refs) if _are_one_table(one, other)}
     for at, ref in enumerate(refs):
+        if ref in chains.values():
+            continue
         if isinstance(ref.source, MapArea):
             drawn, key = map_blocks(document, ref.source, is_front=ref in document.blocks)
             pair = replace(drawn, beside=ref.beside), key
@@ -72,7 +76,7 @@ def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tup
             continue
         with report.catching():
             is_compared = any(_are_counterparts(ref, other) for other in refs)
-            block = _block(ref, pages.get(ref.id, ""), document, is_compared)
+            block = _block(ref, pages.get(ref.id, ""), document, is_compared, chains.get(ref.id))
             if any(_are_counterparts(ref, earlier) for earlier in refs[:at]):
                 block = replace(block, topic_id="comparison")
             blocks.append(
@@ -89,12 +93,22 @@ def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tup
     return tuple(blocks)
 
 
+def _are_one_table(one: BlockRef, other: BlockRef) -> bool:
+    """Unless the second has been given a place of its own."""
+    if one.source is not other.source or not isinstance(one.source, System):
+        return False
+    is_placed = other.beside or other.panel != one.panel or other.optional != one.optional
+    return not is_placed and joins(one.source, one.block_id, other.block_id)
+
+
 def _are_counterparts(one: BlockRef, other: BlockRef) -> bool:
     """The same block from two systems, which a reader must not take for each other."""
     return one.block_id == other.block_id and len(_systems((one, other))) == 2
 
 
-def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> Block:
+def _block(
+    ref: BlockRef, pages: str, document: Document, is_compared: bool, chains: BlockRef | None
+) -> Block:
     """Blocks that are compared have one title, so the tab names the system that lends it."""
     source, language = ref.source, document.language
     if isinstance(source, CustomBlock):
@@ -103,7 +117,9 @@ def _block(ref: BlockRef, pages: str, document: Document, is_compared: bool) -> 
     if ref.block_id in source.party_blocks:
         block = party_block(document.records, source, language)
     else:
-        block = system_block(source, ref.block_id, language)
+        block = system_block(
+            source, ref.block_id, language, chains=chains.block_id if chains else ""
+        )
     lender = "" if ref.id == ref.block_id else system_name(source, language)
     if lender and is_compared:
         return replace(block, title=spans(f"{lender} · ", block.title), reference=pages)

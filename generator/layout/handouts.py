@@ -24,14 +24,20 @@ def lay_out_handout(
 
 
 def cut_to_one_page(handout: Handout, setup: PageSetup, report: Report) -> Handout:
-    """Keep the leading blocks that fit one page, or all of them if not even the first does."""
+    """Keep the leading blocks that fit one page, or all of them if not even the first does.
+
+    Spare blocks are the first to go.
+    """
     typesetter = typesetter_for(setup.theme, setup.language, for_cards=False)
     panels = _panels(handout, typesetter, (), setup.size)
-    blocks, sizes = handout.blocks, typesetter.theme.type[handout.kind]
+    sizes = typesetter.theme.type[handout.kind]
+    blocks = tuple(block for block in handout.blocks if not block.optional)
     counts = range(len(blocks), 0, -1)
     kept = next((n for n in counts if panels.fitter(blocks[:n], sizes).fits(1)), len(blocks))
-    if left_out := ", ".join(block.id for block in blocks[kept:]):
-        report.note(f"left out, to keep to one page: {left_out}; choose others with --blocks")
+    if kept == len(blocks):
+        return handout
+    left_out = ", ".join(block.id for block in handout.blocks if block not in blocks[:kept])
+    report.note(f"left out, to keep to one page: {left_out}; choose others with --blocks")
     return replace(handout, blocks=blocks[:kept])
 
 

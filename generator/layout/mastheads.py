@@ -59,12 +59,14 @@ def panel_masthead(
     if ends and bleeds and role.fill:  # which then runs on behind it
         ends.insert(0, (empty_box(typesetter, "gap", role._replace(inset=0.0)), _AFTER_TAB))
     room = width - sum(wide for _, wide in (*cells, *ends)) - _CORNER * is_cut
-    if aside:
-        right = min(natural_width(typesetter, roles["aside"], aside) + 0.6, room * 0.42)
     left = _AFTER_TAB if number or is_cut else 0.0
+    after_title = room - left - natural_width(typesetter, role, title)
+    if aside:
+        widest = max(room * 0.42, after_title - 0.01)
+        right = min(natural_width(typesetter, roles["aside"], aside) + 0.6, widest)
     box = text_box(typesetter, "title", role, title, room - right - left)
     cells.append((box._replace(inset=role.inset + left), room - right))
-    spare = room - right - left - natural_width(typesetter, role, title) - 2 * _AROUND_HALFTONE
+    spare = after_title - right - 2 * _AROUND_HALFTONE
     inner = tall - 2 * role.padding
     fitting = [n for n in _HALFTONE_COLUMNS if _halftone(n, inner).width <= spare]
     if fitting and role.fill and typesetter.theme.backdrop == "star-chart":

@@ -44,10 +44,11 @@ _BETWEEN_HEXES = 0.3
 
 
 def notes_grid(typesetter: Typesetter, notes: Notes, width: float) -> Grid:
-    role = typesetter.roles["footnote" if notes.small else "note"]
+    role = typesetter.roles["footnote" if notes.small else "lead" if notes.leads else "note"]
     boxes = (text_box(typesetter, "note", role, text, width) for text in notes.paragraphs)
     rows = (row_of(typesetter, [box], stretch=0.15 if notes.small else 0.6) for box in boxes)
-    return Grid("notes", (width,), tuple(rows), gap=0.2 if notes.small else 0.1)
+    hangs = notes.leads and role.fill  # from the title's rule
+    return Grid("notes", (width,), tuple(rows), gap=0.2 if notes.small else 0.0 if hangs else 0.1)
 
 
 def listing_grid(typesetter: Typesetter, listing: Listing, width: float) -> Grid:

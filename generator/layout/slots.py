@@ -108,7 +108,7 @@ class PanelSlots:
         )
         down = 0 if across else sum(len(part.rows) for part in diagrams)
         is_strip = any(isinstance(part, Steps) for part in diagrams)
-        down += across and is_strip and units < self.units  # steps are best across the whole panel
+        down += 3 * (across and is_strip and units < self.units)  # best across the whole panel
         body = sum(row.height for kind, row in rows if kind != "title" and not row.header)
         reflows = any(isinstance(part, _REFLOWING) for part in self._fragment(piece).parts)
         wrapping = sum(0.2 * extra if kind in _PROSE else extra**1.5 for kind, extra in wrapped)

@@ -61,7 +61,22 @@ def table_grid(
     for index in reversed(range(len(styles))):
         if styles[index].kind == "bar":
             grid = _with_bars(typesetter, grid, table, index)
+    others = sum(style.kind != "heat" for style in styles)
+    if len(styles) > 3 * others:
+        return _tiled(typesetter, grid)
     return striped(typesetter, grid, len(header))
+
+
+def _tiled(typesetter: Typesetter, grid: Grid) -> Grid:
+    """Stripes would stop where the shading starts, so every cell of a heat grid is a tile."""
+    if not (fill := typesetter.roles["stripe"].fill):
+        return grid
+
+    def tiled(row: Row) -> Row:
+        boxes = (as_tile(typesetter, box, box.fill or fill) for box in row.boxes)
+        return row if row.header else row._replace(boxes=tuple(boxes))
+
+    return grid._replace(rows=tuple(map(tiled, grid.rows)))
 
 
 def _header_rows(

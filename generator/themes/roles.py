@@ -12,7 +12,7 @@ from generator.themes.colours import COLOUR_NAMES, HEX, REVERSED, contrast, six_
 from generator.themes.fonts import Face
 
 Role = Literal[
-    "text", "note", "footnote", "credit", "item", "marker", "ruled", "picture",
+    "text", "note", "lead", "footnote", "credit", "item", "marker", "ruled", "picture",
     "title", "reference", "card-title", "card-reference",
     "masthead", "tab", "aside", "cover", "name", "tag",
     "cell", "label", "figure", "number", "heat", "bar", "bar-shape", "marked", "impossible",
@@ -30,6 +30,7 @@ PARENTS: dict[str, Role] = {
     **dict.fromkeys(("reference", "card-title"), "title"),
     "card-reference": "card-title",
     "marker": "item",
+    "lead": "note",
     "tag": "name",
     **dict.fromkeys(("chart", "scale"), "cell"),
 }

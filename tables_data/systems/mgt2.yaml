@@ -73,10 +73,10 @@ pages:
 presets:
   core:
     panels: 3
-    blocks: [task-difficulty, effect, task-chains, boon-bane, characteristic-dms, situation-dms,
-      timeframes, combat-round, attack-dms, hit-odds, cover, weapon-range, reactions, damage,
-      encounter-range, encounter-dms, healing, radiation, radiation-sources, skills]
-    spare: [combat-round, attack-dms, weapon-range, cover, damage, reactions, hit-odds]
+    blocks: [check-steps, task-difficulty, effect, task-chains, characteristic-dms, boon-bane,
+      situation-dms, timeframes, combat-round, attack-dms, hit-odds, cover, weapon-range, reactions,
+      damage, encounter-range, encounter-dms, healing, radiation, radiation-sources, skills]
+    spare: [combat-round, attack-dms, weapon-range, cover, damage, reactions, hit-odds, check-steps]
   combat:
     title: Combat
     panels: 2
@@ -94,8 +94,9 @@ presets:
   odds:
     title: The dice
     panels: 2
-    blocks: [pick-difficulty, opposed-checks, assist-odds, pace-odds, encounter-odds, attack-odds,
-      first-aid-odds, waking-odds, radiation-odds, radiation]
+    blocks: [outcome-split, pick-difficulty, opposed-checks, assist-odds, pace-odds, encounter-odds,
+      attack-odds, first-aid-odds, waking-odds, radiation-odds, radiation]
+    spare: [outcome-split]
   starship:
     title: Starship
     panels: 3
@@ -116,7 +117,6 @@ presets:
     beside: [action-types]
     spare: [how-to-roll, action-types]
   cheatsheet:
-    blocks: [check-steps, task-difficulty, boon-bane, situation-dms, outcome-split, pick-difficulty,
-      dice]
-    beside: [situation-dms]
-    spare: [check-steps]
+    blocks: [check-steps, task-difficulty, effect, task-chains, characteristic-dms, boon-bane,
+      situation-dms, pick-difficulty, dice]
+    spare: [effect, task-chains, check-steps, characteristic-dms]

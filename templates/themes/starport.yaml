@@ -128,12 +128,13 @@ roles:
   card-title: {colour: hue, fill: none, shape: box, padding: [0.06, 0], rule: {thickness: 0.07}}
 
   note: {padding: [row, cell]}
+  lead: {fill: tint}
   footnote: {padding: [0.04, cell]}
   item: {padding: [row, cell], rule: none}
   marker: {colour: hue}
 
   cell: {rule: none}
-  group: {rule: {colour: hairline}}
+  group: {padding: [row, 0.3], rule: {colour: hairline}}
   stripe: {fill: stripe}
   marked-header: {colour: reversed, fill: band}
 

@@ -3,11 +3,12 @@
 import json
 import re
 from html.parser import HTMLParser
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from generator.compose.reference import system_block
+from generator.compose.reference import joins, system_block
 from generator.languages import load_language
 from generator.languages.placeholders import pseudo_translation
 from generator.rules import built_in_systems, load_system
@@ -87,7 +88,13 @@ def test_every_preset(refscreen, kind, system, preset):
     refscreen(kind, *chosen, "--lang", "qps", "--engine", "reportlab", "-o", "out.pdf")
     printed = re.sub(r"[-\s]", "", assert_disguised_and_whole("out.pdf")).casefold()
     rules, language = SYSTEMS[system], load_language("qps")
-    blocks = [system_block(rules, key, language) for key in rules.presets[preset].blocks]
+    keys = rules.presets[preset].blocks
+    chains = {one: other for one, other in pairwise(keys) if joins(rules, one, other)}
+    blocks = [
+        system_block(rules, key, language, chains=chains.get(key, ""))
+        for key in keys
+        if key not in chains.values()
+    ]
     words = set(re.findall(r"[^\W\d_A-Za-z]+", repr([(one.title, one.parts) for one in blocks])))
     assert len(words) > 10
     assert [word for word in words if word.casefold() not in printed] == []

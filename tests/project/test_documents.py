@@ -162,8 +162,9 @@ def test_four_to_a_page_keeps_the_default_blocks_that_fit_one(refscreen, pages_o
     note = refscreen("cheatsheet", *flags).stderr
     [page] = pages_of("a.pdf")
     assert page.lower().count("task difficulty") == 4
+    assert page.count("Cheat sheet Mongoose Traveller 2nd edition") == 4
     assert "left out, to keep to one page: " in note
-    assert "pick-difficulty, dice;" in note
+    assert "check-steps, effect, characteristic-dms, dice;" in note
     assert "task-difficulty" not in note and "situation-dms" not in note
     assert "left out" not in refscreen("cheatsheet", "--preset", "cheatsheet", *flags).stderr
     assert len(pages_of("a.pdf")) > 1
@@ -193,7 +194,7 @@ def test_a_difficulty_to_pick_is_marked_when_its_target_is_a_house_rule(write, p
     write("s.yaml", "extends: mgt2\ndifficulties: {formidable: {target: 13}}")
     [page] = printed("cheatsheet", "--system", "s.yaml", "--blocks", "pick-difficulty")
     # 13+ needs an 8 with DM +5, and an 11 with DM +2.
-    assert re.findall(r"(\d+) (\w+)\s?◆", page) == [("42", "Formidable"), ("8", "Formidable")]
+    assert re.findall(r"(\w+)\s?◆ (\d+)%", page) == [("Formidable", "42"), ("Formidable", "8")]
 
 
 def test_a_hasty_chance_on_a_half_percent_rounds_as_the_grid_does(write, printed):

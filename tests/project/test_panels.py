@@ -161,7 +161,22 @@ def test_a_topics_pages_stand_on_its_first_sure_block(composed, keys, references
     assert [block.reference for block in composed(keys, OWN).blocks] == references
 
 
+@pytest.mark.parametrize(
+    ("keys", "ids"),
+    [
+        ("blocks: [effect, task-chains]", ["effect"]),
+        ("blocks: [task-chains, effect]", ["task-chains", "effect"]),
+        ("blocks: [effect, dice, task-chains]", ["effect", "dice", "task-chains"]),
+        ("blocks: [effect, task-chains], pins: {task-chains: 2}", ["effect", "task-chains"]),
+    ],
+)
+def test_task_chains_are_a_column_of_the_effect_table_that_they_follow(composed, keys, ids):
+    blocks = {block.id: block for block in composed(keys).blocks}
+    assert list(blocks) == ids
+    assert ("Next DM" in repr(blocks["effect"])) == (ids == ["effect"])
+
+
 def test_every_borrowed_block_names_its_system(composed):
-    blocks = composed("blocks: ['mgt2:effect', 'mgt2:task-chains']", "system: utp").blocks
+    blocks = composed("blocks: ['mgt2:task-chains', 'mgt2:effect']", "system: utp").blocks
     name = "Mongoose Traveller 2nd edition"
     assert [block.reference for block in blocks] == [f"{name} · pp. 59–60", name]

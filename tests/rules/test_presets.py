@@ -97,10 +97,10 @@ def test_a_cepheus_speciality_stands_for_its_skill(refscreen):
 
 
 @pytest.mark.parametrize("name", ["mgt2", "mgt2-2022"])
-def test_only_combat_gives_way_on_the_default_screen(name):
+def test_only_combat_and_the_steps_give_way_on_the_default_screen(name):
     core = load_system(name).presets["core"]
     combat = {"combat-round", "attack-dms", "weapon-range", "cover", "damage", "reactions"}
-    assert set(core.spare) == {*combat, "hit-odds"} <= set(core.blocks)
+    assert set(core.spare) == {*combat, "hit-odds", "check-steps"} <= set(core.blocks)
 
 
 @pytest.mark.parametrize(

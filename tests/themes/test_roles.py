@@ -71,6 +71,7 @@ BLOCKS = (
                 ["", "", "", "", Cell("Imp", 0)],
             ),
             Notes(("Note",)),
+            Notes(("Lead",), leads=True),
             Notes(("Footnote",), small=True),
         ),
         reference="Ref",
@@ -92,6 +93,7 @@ BLOCKS = (
 TEXTS = {
     **{role: role.title() for role in ("label", "text", "heat", "bar", "header", "group", "title")},
     **{role: role.title() for role in ("note", "footnote", "item", "axis", "chart", "stat")},
+    "lead": "Lead",
     "score": "Score",
     "credit": "Credit",
     "aside": "Aside",
@@ -247,7 +249,9 @@ def test_stripes_fill_every_second_row_from_side_to_side():
 
 def test_a_rule_given_only_its_colour_is_a_hairline():
     pages = panels(theme_with({"note": {"rule": {"colour": "#040506"}}}))
-    assert [rule.height for rule in drawn_in(pages, "#040506")] == approx([0.4])
+    assert [rule.height for rule in drawn_in(pages, "#040506")] == approx(
+        [0.4] * 2
+    )  # note and lead
 
 
 @pytest.mark.parametrize("colour", ["paper", "#fff", "#fff8e0"])

@@ -21,9 +21,10 @@ from generator.compose.reference.rolls import dice_table
 from generator.languages import Language
 from generator.problems import input_error, unknown
 from generator.rules import System
+from generator.rules.block_kinds import BandsSpec
 from generator.sources.validation import slug
 
-__all__ = ["credit_line", "dice_table", "system_block", "system_name"]
+__all__ = ["credit_line", "dice_table", "joins", "system_block", "system_name"]
 
 COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "table": tables.table,
@@ -62,13 +63,21 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
 
 
 def system_block(
-    system: System, block_id: str, language: Language, as_stated: bool = False
+    system: System,
+    block_id: str,
+    language: Language,
+    as_stated: bool = False,
+    chains: str = "",
 ) -> Block:
-    """Set for the page, or `as_stated`: with every column in its written order, for programs."""
+    """Set for the page, or `as_stated`: with every column in its written order, for programs.
+
+    `chains` is the id of a block that `joins` this one.
+    """
     if block_id not in system.blocks:
         raise input_error(unknown("block", block_id, system.blocks))
     spec = system.blocks[block_id]
-    formatter = SystemFormatter(system, language, block_id, as_stated)
+    joined = system.blocks[chains].title if chains else ""
+    formatter = SystemFormatter(system, language, block_id, as_stated, joined)
     if spec.kind not in COMPOSERS:
         raise input_error(f'the block "{block_id}" needs characters; give --party FILE')
     lead = () if as_stated else spec.lead
@@ -76,7 +85,7 @@ def system_block(
     notes = _paragraphs("notes", spec.notes, formatter)
     above = [each.pop(name) for name in lead for each in (texts, notes) if name in each]
     parts = [
-        *([Notes(tuple(above))] if above else []),
+        *([Notes(tuple(above), leads=True)] if above else []),
         *COMPOSERS[spec.kind](spec, formatter),
         *(Notes(tuple(each.values()), small=each is notes) for each in (texts, notes) if each),
     ]
@@ -96,6 +105,14 @@ def system_block(
         topic_id=slug(spec.topic),
         icon=spec.icon or "",
     )
+
+
+def joins(system: System, block_id: str, next_id: str) -> bool:
+    """A bare scale of chain DMs has the bands of the Effect table, and can be a column of it."""
+    effect, chains = system.blocks[block_id], system.blocks[next_id]
+    is_scale = isinstance(chains, BandsSpec) and chains.form == "scale"
+    is_bare = is_scale and not (chains.text or chains.notes)
+    return (effect.kind, chains.kind) == ("effect", "task-chains") and is_bare
 
 
 def _paragraphs(key: str, written: dict[str, str], formatter: SystemFormatter) -> dict[str, str]:

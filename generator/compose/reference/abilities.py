@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Literal
 
 from generator.blocks import (
     HOUSE_MARK,
@@ -91,13 +92,15 @@ def _bonus_table(bonus: Bonus, formatter: SystemFormatter) -> Table:
         dm = language.text("{dm} instead", dm=language.signed(high.dm))
         mark = formatter.mark(path, "high_scores", scores)
         rows.append((range_text(scores, language), range_text(high.natural, language), dm + mark))
+    headings = language.text("Score"), language.text("Natural roll"), language.text("DM")
+    # On the page it runs across, as the other systems' characteristic DMs do.
+    (first, *others), *body = (
+        (headings, *rows) if formatter.as_stated else zip(headings, *rows, strict=True)
+    )
+    kind: Literal["text", "figure"] = "text" if formatter.as_stated else "figure"
     return Table(
-        (
-            Column(language.text("Score"), "label"),
-            Column(language.text("Natural roll")),
-            Column(language.text("DM")),
-        ),
-        tuple(tuple(map(Cell, row)) for row in rows),
+        (Column(first, "label"), *(Column(heading, kind) for heading in others)),
+        tuple(tuple(map(Cell, row)) for row in body),
     )
 
 

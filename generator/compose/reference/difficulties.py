@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import Literal
 
 from generator.blocks import (
     KEY_GAP,
@@ -25,7 +26,7 @@ from generator.rules.mechanics import Shift
 _HALF_STEP = Span(f"{NBSP}½", "muted")
 _NEAR = Fraction(11, 72)  # half the widest gap between chances two targets apart on 2D
 _PAGE_PERCENTS = (90, 70, 40, 10)  # on 2D, any closer would give two rows the same answer
-_NONE_NEAR = Cell("—")
+_NONE_NEAR = Cell("—", 0.0)
 
 
 def difficulty_grid(spec: GridSpec, formatter: SystemFormatter) -> Iterator[Part]:
@@ -146,34 +147,32 @@ def pick_difficulty(spec: PickSpec, formatter: SystemFormatter) -> Iterator[Part
     system, language = formatter.system, formatter.language
     yardsticks = system.yardsticks.values()
 
-    def nearest(dm: int, wanted: Fraction) -> tuple[Cell, ...]:
+    def nearest(dm: int, wanted: Fraction) -> Cell:
         step = nearest_difficulty(system, Attempt(dm), wanted)
         chance = success_chance(system, step, Attempt(dm))
+        percent = language.percent(chance)
         if formatter.as_stated:
-            aside = Span(f" {language.percent(chance)}", "muted")
-            return (Cell(spans(formatter.difficulty(step), aside)),)
+            return Cell(spans(formatter.difficulty(step), Span(f" {percent}", "muted")))
         if abs(chance - wanted) > _NEAR:
-            return Cell(), _NONE_NEAR
+            return _NONE_NEAR
         mark = formatter.mark("difficulties", step.id, "target")
         name = spans(formatter.difficulty(step))
         if plain(name).count(" ") == 1:  # "Very" alone at a line's end would read as an answer
             name = tuple(span._replace(text=span.text.replace(" ", NBSP)) for span in name)
-        return chance_cell(chance, language), Cell(spans(name, mark))
+        return Cell(spans(name, mark, f"\n{percent}"), float(chance))
 
     is_chosen = formatter.as_stated or "percents" in spec.model_fields_set
     wishes = [Fraction(each, 100) for each in (spec.percents if is_chosen else _PAGE_PERCENTS)]
     rows = tuple(
-        (
-            Cell(language.percent(wanted)),
-            *(cell for each in yardsticks for cell in nearest(each.dm, wanted)),
-        )
+        (Cell(language.percent(wanted)), *(nearest(each.dm, wanted) for each in yardsticks))
         for wanted in wishes
     )
-    odds = () if formatter.as_stated else (Column("%", "heat"),)
-    columns = (
-        column for each in yardsticks for column in (*odds, Column(formatter.yardstick(each)))
-    )
+    if not formatter.as_stated:
+        advice = language.text("Pick the chance you want, and read across.")
+        yield Notes((advice,), leads=True)
     heading = language.text("For about").replace(" ", " " if formatter.as_stated else NBSP)
+    kind: Literal["text", "heat"] = "text" if formatter.as_stated else "heat"
+    columns = (Column(formatter.yardstick(each), kind) for each in yardsticks)
     yield Table((Column(heading, "label"), *columns), rows)
     if any(_NONE_NEAR in row for row in rows):
         yield Notes((language.text("— no difficulty comes near"),), small=True)

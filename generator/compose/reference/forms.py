@@ -69,7 +69,7 @@ def with_rule(table: Table, sentences: list[str], formatter: SystemFormatter) ->
     """On the page a rule leads the table that follows from it."""
     if not sentences:
         return (table,)
-    rule = Notes((" ".join(sentences),), small=formatter.as_stated)
+    rule = Notes((" ".join(sentences),), small=formatter.as_stated, leads=not formatter.as_stated)
     return (table, rule) if formatter.as_stated else (rule, table)
 
 

@@ -63,10 +63,12 @@ def _check_steps(formatter: SystemFormatter) -> Iterator[tuple[str, str]]:
         )
         goal = language.text("{target} succeeds, after the difficulty’s DM", target=target)
     else:
-        goal = language.text("Make the difficulty’s target to succeed")
+        goal = language.text("Make the target to succeed")
     yield language.text_in("step", "Compare"), goal
     if system.grades_effect:
-        yield language.text("Effect"), language.text("How far you beat or missed the target")
+        is_over = system.check.roll == "over"
+        margin = language.text("Total − target") if is_over else language.text("Target − total")
+        yield language.text("Effect"), margin
 
 
 def dice_chart(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
@@ -121,7 +123,7 @@ def task_time(spec: TaskTimeSpec, formatter: SystemFormatter) -> Iterator[Part]:
         minimum=formatter.value(Value(Fraction(spec.minimum)))
         + formatter.mark("blocks", formatter.block, "minimum"),
     )
-    yield Notes((rule,))
+    yield Notes((rule,), leads=True)
     yield Table(
         (
             Column(language.text("DM"), "label"),
@@ -164,10 +166,13 @@ def effect(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
     splits = [outcome_chances(system, step, Attempt(dm)) for dm in dms]
     # Bare failure and success are no rule about Effect, so none is printed.
     graded = system.grades_effect
+    has_chains = bool(formatter.chains)
+    chain = Column(language.text("Next DM"), "figure", formatter.term(formatter.chains))
     columns = (
         *([Column(language.text("Effect"), "label")] if graded else []),
         Column(language.text("Outcome"), "text" if graded else "label"),
         *([Column(language.text("Meaning"))] if has_sense else []),
+        *[chain] * has_chains,
         *(Column(language.signed(dm), "heat", group) for dm in dms),
     )
     rows = tuple(
@@ -179,6 +184,7 @@ def effect(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
                 else _name_and_range(key, " ", formatter)
             ),
             *([Cell(formatter.translate(outcome.sense))] if has_sense else []),
+            *[Cell(_chain_dm(key, formatter))] * has_chains,
             *(chance_cell(split[key], language) for split in splits),
         )
         for key, outcome in system.outcomes.items()
@@ -199,7 +205,7 @@ def _effect_rules(formatter: SystemFormatter) -> Iterator[str]:
 def task_chains(spec: BandsSpec, formatter: SystemFormatter) -> Iterator[Part]:
     system, language = formatter.system, formatter.language
     if spec.form == "scale" and not formatter.as_stated:
-        yield Notes((language.text("A check’s Effect gives the next check a DM."),))
+        yield Notes((language.text("A check’s Effect gives the next check a DM."),), leads=True)
         yield scale(
             (_outcome_range(key, formatter), _chain_dm(key, formatter)) for key in system.outcomes
         )

@@ -54,7 +54,7 @@ blocks:
         result: Medic checks lose the difference in TL
     notes:
       physical: "Share the points among hurt physical scores: freely after a check, otherwise evenly."
-      surgery: "† Editions differ: the 2022 update heals only Effect, and a failure costs {disputed} + Effect."
+      surgery: "† In the 2022 update, surgery heals only Effect; if it fails, the patient loses {disputed} + Effect."
     values: {disputed: 3}
   radiation:
     title: Radiation

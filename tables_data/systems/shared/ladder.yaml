@@ -58,13 +58,13 @@ blocks:
       compare: [Compare, "Make the target; a natural {fumble} always fails (a fumble)"]
     notes:
       targets: Targets are for skill 0 with no DMs.
-      level: One level is two rows; half a level is one.
+      level: One level is two rows; a half-step is one.
   ladder-notes:
     title: Using the ladder
     topic: Tasks
     source: The MegaTraveller wiki, "Task difficulties"
     items:
-      - One level is two rows; half a level is one.
+      - One level is two rows; a half-step is one.
       - A shift stops at either end, and is barred when the task is already there.
       - A natural {fumble} always fails (a fumble), whatever the DMs.
       - A Simple task with no pressure succeeds without a roll.

@@ -87,7 +87,8 @@ def test_the_chance_to_hit_follows_house_rules(block):
 
 
 def test_as_stated_the_nearest_difficulty_is_named_however_far(block):
-    page, stated = (block("pick-difficulty", as_stated=flag).parts[0] for flag in (False, True))
+    page = block("pick-difficulty").parts[1]
+    stated = block("pick-difficulty", as_stated=True).parts[0]
     assert (rows(page)[-1][-1], rows(stated)[-1][-1]) == ("—", "Formidable 28%")
 
 
@@ -173,9 +174,9 @@ def test_the_players_allowance_of_actions_never_contradicts_a_house_rule(block):
 
 def test_the_page_repeats_no_difficulty_to_pick_unless_the_chances_are_chosen(block):
     rules = "blocks: {pick-difficulty: {percents: [50, 30]}}"
-    usual, chosen = (rows(block("pick-difficulty", each).parts[0]) for each in ("", rules))
-    assert [row[2] for row in usual] == ["Easy", "Routine", "Average", "Difficult"]
-    assert [row[:3] for row in chosen] == [["50%", "42", "Average"], ["30%", "42", "Average"]]
+    usual, chosen = (rows(block("pick-difficulty", each).parts[1]) for each in ("", rules))
+    assert [row[1] for row in usual] == ["Easy 92%", "Routine 72%", "Average 42%", "Difficult 17%"]
+    assert [row[:2] for row in chosen] == [["50%", "Average 42%"], ["30%", "Average 42%"]]
 
 
 def test_the_shifts_of_both_ladders_are_one_table_without_figures(block):

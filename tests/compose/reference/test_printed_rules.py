@@ -26,12 +26,12 @@ Situation DMs
 Boon >99 98 95 89 81 68 52 36 20 7
 Bane 93 80 64 48 32 19 11 5 2 <1
 Effect and outcome
-−6 or less Exceptional Failure Fails, and worse 3 — —
-−5 to −2 Failure Fails 39 17 —
-−1 Marginal Failure Fails, with an upside 17 11 3
-0 Marginal Success Succeeds, with a catch 14 14 6
-+1 to +5 Success Succeeds 28 56 64
-+6 or more Exceptional Success Succeeds, and more — 3 28
+−6 or less Exceptional Failure Fails, and worse −3 3 — —
+−5 to −2 Failure Fails −2 39 17 —
+−1 Marginal Failure Fails, with an upside −1 17 11 3
+0 Marginal Success Succeeds, with a catch +0 14 14 6
++1 to +5 Success Succeeds +1 28 56 64
++6 or more Exceptional Success Succeeds, and more +2 — 3 28
 No natural roll is special
 Task chains
 Timeframes
@@ -60,7 +60,7 @@ Mental scores · 1 day Each regains 1
 Waking up · 1 minute END check to wake • +1 more each retry
 Augmentation Medic checks lose the difference in TL • In a hospital of lower TL
 Share the points among hurt physical scores: freely after a check, otherwise evenly.
-† Editions differ
+† In the 2022 update, surgery heals only Effect
 Radiation
 ≤50 — None — 51–150 1D Nausea — 151–300 2D Nausea −1
 301–500 4D Nausea, hair loss −2 501–800 6D Nausea, hair loss, sterile −3
@@ -91,7 +91,7 @@ DM −3 −2 −1 +0 +1 +2 +3 +4 % 8 17 28 42 58 72 83 92
 """
 PAGES = ["pp. 8, 58–60", "p. 62", "pp. 77–78", "p. 79"]
 LADDER_NOTES = [
-    "One level is two rows; half a level is one",
+    "One level is two rows; a half-step is one",
     "A shift stops at either end, and is barred",
     "A natural 2 always fails (a fumble)",
     "no pressure succeeds without a roll",
@@ -170,13 +170,17 @@ def test_the_player_handout_explains_its_words(lacking, system, own):
     assert lacking(["cheatsheet", "--system", system, "--preset", "player"], 1, expected) == []
 
 
+def test_the_split_of_outcomes_is_among_the_odds(lacking):
+    assert lacking(["screen", "--preset", "odds"], 2, ["Average 8+ — 17 11 14 56 3"]) == []
+
+
 def test_the_mongoose_cheat_sheet(lacking):
     expected = [
         grid_row("Average", 8, range(-3, 7)),
-        "Average 8+ — 17 11 14 56 3",
+        "+1 to +5 Success Succeeds +1 28 56 64",
         "How to roll 1 Roll 2D",
-        "90% 92 Easy 92 Routine 83 Difficult",
-        "10% 17 Difficult 17 Very Difficult — — no difficulty comes near",
+        "90% Easy 92% Routine 92% Difficult 83%",
+        "10% Difficult 17% Very Difficult 17% — — no difficulty comes near",
         "Boon >99 98 95 89 81 68",
         "% or more ✓ 97 92 83 72 58 42 28 17 8 3",
     ]
