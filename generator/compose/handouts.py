@@ -70,9 +70,9 @@ def _blocks(refs: Sequence[BlockRef], document: Document, report: Report) -> tup
         if ref in chains.values():
             continue
         if isinstance(ref.source, MapArea):
-            drawn, key = map_blocks(document, ref.source, is_front=ref in document.blocks)
-            pair = replace(drawn, beside=ref.beside), key
-            blocks += (replace(block, panel=ref.panel, place=ref.place) for block in pair)
+            drawn, *key = map_blocks(document, ref.source, is_front=ref in document.blocks)
+            own = replace(drawn, beside=ref.beside), *key
+            blocks += (replace(block, panel=ref.panel, place=ref.place) for block in own)
             continue
         with report.catching():
             is_compared = any(_are_counterparts(ref, other) for other in refs)

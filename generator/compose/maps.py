@@ -79,7 +79,7 @@ def mapped_worlds(document: Document) -> list[World]:
     return [worlds[at].among(everyone, Report()) for at in hexes if at in worlds]
 
 
-def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block, Block]:
+def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block, ...]:
     """A map, and its key. A panel has no room for the names of a whole sector's worlds.
 
     The players' side has no cards to tap, and no line of credit but the one under this key.
@@ -93,6 +93,8 @@ def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block
     )
     topic, key = document.language.text("Worlds"), document.language.text_in("of a map", "Key")
     block = Block("map", sheet.title, (star_map,), topic=topic, topic_id=_TOPIC)
+    if is_front and area.centre:  # as wide as it is tall, it leaves room below and none beside
+        return (replace(block, parts=(star_map, sheet.key)),)
     credit = "" if is_front else maps.sector.metadata.credit
     parts = (sheet.key, Notes((credit,), small=True)) if credit else (sheet.key,)
     return block, replace(block, id="map-key", title=key, parts=parts, beside=True, icon="list")
@@ -222,7 +224,8 @@ class _Maps:
         cells = {column: list(each) for column, each in columns.items()}
         filled = {column: each for column, each in cells.items() if any(c.text for c in each)}
         if worlds:
-            yield _block("worlds", Table(tuple(filled), tuple(zip(*filled.values(), strict=True))))
+            table = Table(tuple(filled), tuple(zip(*filled.values(), strict=True)))
+            yield replace(_block("worlds", table), title=language.text("Worlds"))
         if noted := [world for world in worlds if world.notes]:
             heads = (Span(f"{world.hex}{NBSP}{world.name}".strip(), "name") for world in noted)
             notes = (spans(head, f" {one.notes}") for head, one in zip(heads, noted, strict=True))
@@ -251,6 +254,7 @@ class _Maps:
         ]
         capitals = (each for each in capital_remarks(worlds) if each not in used)
         entries += (KeyEntry(None, language.text("Capital"), letters=each) for each in capitals)
+        entries.sort(key=lambda entry: entry.letters)
         block = _block("trade-codes", MapKey(tuple(entries)))
         return replace(block, title=language.text("Trade codes"), icon="coins") if entries else None
 

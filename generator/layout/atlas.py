@@ -132,10 +132,14 @@ class _Sheet:
         found = bisect_left(allowed, True, key=partial(self._fit, blocks, column))
         if found == len(allowed):
             return None
-        *upper, codes, key = self._stack(blocks, column, allowed[found])
-        spare = column.bottom - key.y - key.height
-        lower = (replace(each, y=each.y + spare) for each in (codes, key))
-        return self._page([plan.map, *upper, *lower], allowed[found])
+        size = allowed[found]
+        frames = list(self._stack(blocks, column, size))
+        spare = column.bottom - frames[-1].y - frames[-1].height
+        # The gaps share a little spare room. The rest goes above the codes and the key.
+        each_gap = min(spare / (len(frames) - 1), size)
+        shifts = [*(each_gap * at for at in range(len(frames) - 2)), spare - each_gap, spare]
+        moved = (replace(each, y=each.y + by) for each, by in zip(frames, shifts, strict=True))
+        return self._page([plan.map, *moved], size)
 
     def _key_block(self, name: str, entries: Sequence[KeyEntry]) -> Block:
         title = self._context.typesetter.language.text_in("of a map", "Key")

@@ -18,6 +18,7 @@ _PROSE = ("notes", "list", "steps", "tiles")
 _REFLOWING = (Facts, Listing, MapKey, Picture, StarMap, StatLine, Tiles, Tracks)
 _BAND = 4.5  # the width that a scale has use for, for each of its bands
 _RUN_DOWN = 12.0  # wrapped lines that are as bad as one row of a diagram set down the page
+_SHRUNK = 3.0  # and as bad as a map that is one em shorter than it could be
 
 
 class Piece(NamedTuple):
@@ -35,6 +36,10 @@ class Extent(NamedTuple):
     wrapping: float  # how badly its titles and cells wrap, in lines
     width: float  # that it has use for
     is_shortest: bool  # no wider slot would make it shorter
+
+
+def _maps_height(block: BlockBox) -> float:
+    return sum(grid.height for grid in block.grids if grid.kind == "map")
 
 
 class PanelSlots:
@@ -112,6 +117,8 @@ class PanelSlots:
         body = sum(row.height for kind, row in rows if kind != "title" and not row.header)
         reflows = any(isinstance(part, _REFLOWING) for part in self._fragment(piece).parts)
         wrapping = sum(0.2 * extra if kind in _PROSE else extra**1.5 for kind, extra in wrapped)
+        if drawn := _maps_height(block):
+            wrapping += _SHRUNK * (_maps_height(self.set(piece, self.units)) - drawn)
         is_shortest = not (wrapped or reflows or diagrams)
         scales = (_BAND * len(part.rows) for part in diagrams if isinstance(part, Scale))
         width = min((block.width, *scales))

@@ -62,7 +62,7 @@ def table_grid(
         if styles[index].kind == "bar":
             grid = _with_bars(typesetter, grid, table, index)
     others = sum(style.kind != "heat" for style in styles)
-    if len(styles) > 3 * others:
+    if len(styles) > 3 * others or any(one.kind == "heat" and one.group for one in table.columns):
         return _tiled(typesetter, grid)
     return striped(typesetter, grid, len(header))
 

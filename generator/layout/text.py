@@ -254,6 +254,8 @@ def _at_a_stop(measured: Measured, start: int, stop: int, width: float) -> tuple
         and _PAUSE.match(measured.text, max(0, end - 1))
         and _LEAST_FIRST_LINE * width < offsets[end] - offsets[start] <= width
         and _LONGEST_WIDOW < offsets[stop] - offsets[resume] <= width
+        # After a comma, a line much shorter than the next would read as verse.
+        and (measured.text[end - 1] != "," or 5 * (end - start) >= 4 * (stop - resume))
     ]
     if not pauses:
         return None

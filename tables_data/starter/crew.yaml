@@ -100,7 +100,8 @@ characters:
     age: 27
     skills: Deception 2, Gun Combat (slug) 0, Stealth 2, Telepathy 1
     weapons:
-      - {name: Snub pistol, damage: 3D-3, range: 5 m, skill: Gun Combat (slug), traits: Zero-G}
+      - {name: Snub pistol, damage: 3D-3, range: 5 m, skill: Gun Combat (slug), traits: Zero-G,
+         magazine: 6}
     armour: {name: Mesh, protection: 2}
     gear: [Three identity cards, Lockpicks, Headache tablets]
     credits: 5600

@@ -37,4 +37,4 @@ worlds:
   - {name: Cassimer, hex: "0706", uwp: B764644-B, pbg: "511"}
   - {name: Corrow, hex: "0708", uwp: C301445-B, pbg: "600"}
   - {name: Brightwater, hex: "0805", uwp: B579833-A, bases: S, pbg: "204"}
-  - {name: Gannet's Rest, hex: "0810", uwp: E000200-9, bases: C, pbg: "411", tags: [secret]}
+  - {name: Gannet’s Rest, hex: "0810", uwp: E000200-9, bases: C, pbg: "411", tags: [secret]}

@@ -224,13 +224,6 @@ def test_the_note_on_specialities_is_on_the_back_and_names_them(deck):
     assert named == [False, True] * len(party)
 
 
-def test_a_cards_key_explains_only_the_marks_that_it_has(deck):
-    # Broker 4 with INT 9 is DM +5, which cannot miss 6+. Unskilled, 10+ is out of reach.
-    sure, unsure = (deck([ILSE | {"skills": {"Broker": level}}])[1].text for level in (4, 0))
-    assert "✓ cannot fail — cannot succeed" in sure
-    assert "cannot fail" not in unsure and "— cannot succeed" in unsure
-
-
 def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(deck):
     _, back = deck([ILSE])
     top, bottom = back.word("magazine")["bottom"], back.word("Gear")["top"]
@@ -238,7 +231,7 @@ def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(de
         boxes = [box for box in pdf.pages[1].rects if box["stroke"] and box["width"] < 11]
         rules = sorted({edge["bottom"] for edge in pdf.pages[1].rects + pdf.pages[1].lines})
     assert len(boxes) == 10 and all(top < box["top"] < bottom for box in boxes)
-    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Chance")["top"]]
+    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Skills")["top"]]
     assert len({round(low - high, 1) for high, low in pairwise(rules)}) == 1
 
 

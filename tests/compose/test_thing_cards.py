@@ -94,8 +94,8 @@ def test_each_station_has_its_crew_members_own_dm_and_chance(faces):
 
 def test_a_laser_adds_its_dm_and_its_links_but_a_missile_has_no_gunners_chance(faces):
     front, _ = faces(CREW, SHIP, flags="--of ships")
-    assert f"Pulse laser ×3 2D+{2 * 2} DM incl. +2 Bo Tann {odds(1 - 1 + 2)}" in front
-    assert front.endswith("Missile rack 4D Bo Tann")
+    assert f"Pulse laser ×3 2D+{2 * 2} Bo Tann {odds(1 - 1 + 2)}" in front
+    assert front.endswith("Missile rack 4D Bo Tann Included in the DM: Pulse laser +2")
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_a_laser_adds_its_dm_and_its_links_but_a_missile_has_no_gunners_chance(f
     [
         ("mgt2", "name: Particle beam", f"Particle beam 3D Bo {odds(0)}"),
         ("mgt2", "name: Particle beam, mount: barbette", "Particle beam barbette Bo Notes"),
-        ("mgt2", "name: Beam laser, mount: fixed", f"1D fixed, turret, DM incl. +4 Bo {odds(4)}"),
+        ("mgt2", "name: Beam laser, mount: fixed", f"1D fixed, turret Bo {odds(4)}"),
         ("mgt2", "name: Particle beam bay", "Particle beam bay Bo Notes"),
         ("cepheus", "name: Fusion gun bay", f"Fusion gun bay 5D unskilled Bo {odds(-3 - 1)}"),
         ("mgt2", "name: Odd gun, damage: 2D", "Odd gun 2D Bo Notes"),
@@ -123,9 +123,10 @@ def test_gunners_take_the_mounts_in_turn(faces):
         crew: {gunner: [Bo, Ada]}
     """
     text = faces(CREW, ship, flags="--of ships")[0]
-    assert f"Beam laser 1D 2 mounts, DM incl. +4 Bo {odds(1 - 1 + 4)}" in text
-    assert f"Beam laser 1D unskilled, DM incl. +4 Ada {odds(-3 + 1 + 4)}" in text
-    assert f"Odd gun 5D DM incl. −1 Bo {odds(1 - 1 - 1)}" in text
+    assert f"Beam laser 1D 2 mounts Bo {odds(1 - 1 + 4)}" in text
+    assert f"Beam laser 1D unskilled Ada {odds(-3 + 1 + 4)}" in text
+    assert f"Odd gun 5D Bo {odds(1 - 1 - 1)}" in text
+    assert "Included in the DM: Beam laser +4, Odd gun −1" in text
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,7 @@ def test_running_costs_follow_the_systems_rules(faces, system, life):
 
 def test_another_editions_skill_serves_at_a_station(faces):
     front = faces(CREW, SHIP, flags="--of ships --system cepheus")[0]
-    assert f"Pulse laser ×3 2D DM incl. −2 Bo Tann {odds(1 - 1 - 2)}" in front
+    assert f"Pulse laser ×3 2D Bo Tann {odds(1 - 1 - 2)}" in front
     assert f"Ada Reyl {odds(2 + 1)}" in front and f"Navigator Reyl {odds(1 + 2)}" in front
 
 
@@ -371,8 +372,7 @@ def test_carried_weapons_and_armour_get_cards_with_their_owners_odds(faces):
     assert f"Normal 40 m {odds(2 - 1)}" in carbine and "Cr200" in carbine and "Damage 3D" in carbine
     assert "Damage 3D+2" in cutlass and f"To hit {odds(1 + 2)}" in cutlass
     assert f"% to drop {to_drop(3, 3, 0, 2)} {to_drop(3, 3, 3, 2)}" in cutlass
-    assert f"{to_drop(2, 3, 5)} {to_drop(2, 4, 5)} {to_drop(2, 5, 5)} Notes" in cloth
-    assert "% to drop · One attack" in cloth
+    assert f"{to_drop(2, 3, 5)} {to_drop(2, 4, 5)} {to_drop(2, 5, 5)} One attack" in cloth
 
 
 def test_only_the_model_that_a_character_carries_lends_its_details(faces):
@@ -417,7 +417,7 @@ def test_a_mixed_turret_has_one_gunner(faces):
     ship = """ships: [{name: A, crew: {gunner: [Ada, Bo]},
       weapons: ["Double turret (beam laser, sandcaster)", "Single turret (pulse laser)"]}]"""
     front = faces(CREW, ship, flags="--of ships")[0]
-    assert f"Sandcaster double turret Ada Pulse laser 2D DM incl. +2 Bo {odds(1 - 1 + 2)}" in front
+    assert f"Sandcaster double turret Ada Pulse laser 2D Bo {odds(1 - 1 + 2)}" in front
 
 
 @pytest.mark.parametrize("size", ["poker", "half-page"])

@@ -16,7 +16,6 @@ from generator.compose.figures.parts import (
     amount_text,
     labelled,
     legend_for,
-    marks_key,
     phrases,
     stats,
     table_in,
@@ -54,7 +53,6 @@ class CreatureFigures(Figures):
     reactions: Table | None
     skills: tuple[CheckRow, ...]
     skill_columns: tuple[Column, ...]
-    key: str
 
 
 def figures(creature: Creature, deck: Deck) -> CreatureFigures:
@@ -69,11 +67,9 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
         (language.text_in("creature’s score", "Speed, m"), creature.speed),
     )
     skill_table = Table(tables.skill_columns(deck), tuple(row.cells for row in skills))
-    legend = legend_for(language, attacks, reactions, skill_table if skills else None)
     return CreatureFigures(
         credit=credit_line(deck.system, language),
-        legend=legend,
-        key=marks_key(language, attacks, reactions, *skills),
+        legend=legend_for(language, attacks, reactions, skill_table if skills else None),
         description=phrases(
             creature.behaviour,
             amount_text(creature.kg, language, "kilogram") if creature.kg else "",

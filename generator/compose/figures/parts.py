@@ -4,19 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
-from generator.blocks import (
-    HOUSE_MARK,
-    KEY_GAP,
-    NBSP,
-    SEPARATOR,
-    Span,
-    Stat,
-    Table,
-    Text,
-    Track,
-    plain,
-)
-from generator.compose.figures import CheckRow
+from generator.blocks import HOUSE_MARK, NBSP, SEPARATOR, Span, Stat, Table, Text, Track, plain
 from generator.compose.reference.formatter import decimal_places
 from generator.compose.reference.house_rules import legend
 from generator.languages import Language
@@ -125,19 +113,3 @@ def legend_for(language: Language, *printed: Text | Table | None) -> str:
 
     is_marked = any(HOUSE_MARK in plain(text) for part in printed if part for text in texts(part))
     return plain(legend(language)) if is_marked else ""
-
-
-def marks_key(language: Language, *printed: Table | CheckRow | None) -> str:
-    """What the marks among these chances mean."""
-    rows = (
-        row
-        for part in printed
-        if part
-        for row in (part.rows if isinstance(part, Table) else (part.cells,))
-    )
-    chances = {cell.chance for row in rows for cell in row}
-    entries = (
-        language.text("✓ cannot fail") if 1 in chances else "",
-        language.text("— cannot succeed") if 0 in chances else "",
-    )
-    return KEY_GAP.join(entry.replace(" ", NBSP) for entry in entries if entry)

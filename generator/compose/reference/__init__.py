@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from generator.blocks import Block, Notes, Part
+from generator.blocks import Block, Notes, Part, spans
 from generator.compose.reference import (
     abilities,
     contests,
@@ -76,8 +76,10 @@ def system_block(
     if block_id not in system.blocks:
         raise input_error(unknown("block", block_id, system.blocks))
     spec = system.blocks[block_id]
-    joined = system.blocks[chains].title if chains else ""
-    formatter = SystemFormatter(system, language, block_id, as_stated, joined)
+    formatter = SystemFormatter(system, language, block_id, as_stated, bool(chains))
+    title = formatter.term(spec.title)
+    if chains:
+        title = spans(title, " · ", formatter.term(system.blocks[chains].title))
     if spec.kind not in COMPOSERS:
         raise input_error(f'the block "{block_id}" needs characters; give --party FILE')
     lead = () if as_stated else spec.lead
@@ -96,7 +98,7 @@ def system_block(
         parts = [*run_together(parts)]
     return Block(
         block_id,
-        formatter.term(spec.title),
+        title,
         with_legend(tuple(parts), language, formatter.is_new_block, as_stated)
         if system.base
         else tuple(parts),

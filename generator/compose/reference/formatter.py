@@ -70,7 +70,7 @@ class SystemFormatter:
     language: Language
     block: str = ""  # the id of the block being composed
     as_stated: bool = False  # every column and row in the order written, whatever the block's form
-    chains: str = ""  # the title of the task chains, if this table of Effect has them as a column
+    has_chains: bool = False  # this table of Effect has the task chains as a column
 
     def translate(self, message: str, values: Mapping[str, Value | str] | None = None) -> str:
         """Translate wording from a system file, and fill in its placeholders."""

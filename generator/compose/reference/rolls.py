@@ -166,13 +166,12 @@ def effect(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
     splits = [outcome_chances(system, step, Attempt(dm)) for dm in dms]
     # Bare failure and success are no rule about Effect, so none is printed.
     graded = system.grades_effect
-    has_chains = bool(formatter.chains)
-    chain = Column(language.text("Next DM"), "figure", formatter.term(formatter.chains))
+    has_chains = formatter.has_chains
     columns = (
         *([Column(language.text("Effect"), "label")] if graded else []),
         Column(language.text("Outcome"), "text" if graded else "label"),
         *([Column(language.text("Meaning"))] if has_sense else []),
-        *[chain] * has_chains,
+        *[Column(language.text("Next DM"), "figure")] * has_chains,
         *(Column(language.signed(dm), "heat", group) for dm in dms),
     )
     rows = tuple(
@@ -184,7 +183,7 @@ def effect(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
                 else _name_and_range(key, " ", formatter)
             ),
             *([Cell(formatter.translate(outcome.sense))] if has_sense else []),
-            *[Cell(_chain_dm(key, formatter))] * has_chains,
+            *[Cell(spans(Span(_chain_dm(key, formatter), "strong")))] * has_chains,
             *(chance_cell(split[key], language) for split in splits),
         )
         for key, outcome in system.outcomes.items()

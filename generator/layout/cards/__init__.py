@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from generator.blocks import Block, Card, Notes, Span, plain
+from generator.blocks import Block, Card, Notes, plain
 from generator.layout.block import BlockBox, HeightCorrections, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.cards.backs import logo_frame, plain_back
@@ -42,7 +42,6 @@ _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
 _GAP_STRETCH = 0.7
 _OVER_EXTRAS = 0.35
-_OVER_KEY = 0.25
 _UNDER_LINES = 0.4  # or the last would look like the border of what follows
 _LOGO = 3.0  # its height, in multiples of the type size
 
@@ -79,13 +78,7 @@ def _card_pages(card: Card, deck: CardFormat) -> list[Page]:
     """What does not fit gets fewer and wider columns. If the theme has no plainer form to try,
     it then does without the tracks that repeat its scores, and has its portrait on the back."""
     try:
-        if card.legend and _shows(
-            pages := _CardLayout(replace(card, legend=""), deck).pages(), card.legend
-        ):
-            return pages  # a note on its front has the legend already
-        return _CardLayout(
-            replace(card, front=tuple(map(_without_legend, card.front))), deck
-        ).pages()
+        return _CardLayout(card, deck).pages()
     except (NoRoomError, TooNarrowError):
         if deck.columns > 1:
             return _card_pages(card, replace(deck, fixed_columns=deck.columns - 1))
@@ -96,19 +89,6 @@ def _card_pages(card: Card, deck: CardFormat) -> list[Page]:
         return _card_pages(
             replace(card, front=front, back=(*moved, *card.back), portrait=None), deck
         )
-
-
-def _without_legend(block: Block) -> Block:
-    """A legend follows the first span of the skills' key."""
-    match block:
-        case Block(id="skills-key", parts=(Notes(((Span() as advice, *_),)) as note,)):
-            return replace(block, parts=(replace(note, paragraphs=((advice,),)),))
-    return block
-
-
-def _shows(pages: Sequence[Page], words: str) -> bool:
-    rows = (row for frame in pages[0].frames for grid in frame.grids for row in grid.rows)
-    return any(words in box.text for row in rows for box in row.boxes)
 
 
 class _CardLayout:
@@ -133,18 +113,13 @@ class _CardLayout:
         self.credit = _credit(deck, credit, width)
         self.legend = _credit(deck, card.legend, width)
         self.whole_print = _credit(deck, "\n".join(filter(None, (card.legend, credit))), width)
-        # A card's optional footnotes stand together at the bottom of its last face.
-        footnotes = (each for each in (*card.back, *card.front) if _is_footnote(each))
-        self.key = [each for each in footnotes if each.optional and not each.under]
-        self.key *= not deck.is_sheet
-        self.extras: list[Block] = []  # the other optional blocks, which wait for spare room
 
     @cached_property
     def further(self) -> Head:
         return head(self.deck, self.card, self.card.tag, False)
 
     def pages(self) -> list[Page]:
-        faces, deck, card = self._faces_with_key(), self.deck, self.card
+        faces, deck, card = self._faces(), self.deck, self.card
         sides = 2 if self.two_sided else 1
         cards, pages = len(faces) // sides, []
         # The column of each piece of a block, for those that follow it.
@@ -163,9 +138,7 @@ class _CardLayout:
                 frames, backdrop = [*frames, frame], backdrop + marks
                 if card.legend:  # inside the foot, it would read as a caption to the tag
                     frames.append(replace(self.legend, y=floor + _OVER_CREDIT / 2))
-            key = list(self._key_frames(floor, face.setting)) if last else []
-            frames += self._frames(face, top.bottom, floor - self._key_height * last, index, last)
-            frames += key
+            frames += self._frames(face, top.bottom, floor, index, last)
             frames += [self.logo] if self.logo and self._has_logo(index, last) else []
             page = Page(
                 title=card.title,
@@ -210,45 +183,15 @@ class _CardLayout:
             below = max(below, self.logo.height)
         return self.bottom - (below and below + _OVER_CREDIT)
 
-    def _key_frames(self, floor: float, setting: Setting) -> Iterator[Frame]:
-        context, size = self.deck.context(setting), setting.size
-        width = self.deck.inner_width / size
-        boxes = [_closed_up(context, cached_block(context, each, width)) for each in self.key]
-        y = floor - sum(box.height for box in boxes) * size
-        for box in boxes:
-            yield box.frame(self.deck.margin, y, size)
-            y += box.height * size
-
-    @property
-    def _key_height(self) -> float:
-        """With the gap above it, in the deck's type, which is the largest that a card has."""
-        height = sum(frame.height for frame in self._key_frames(0.0, self.deck.settings[0]))
-        return height and height + _OVER_KEY * self.deck.size
-
-    def _faces_with_key(self) -> list[CardFace]:
-        """No further card is printed only for the key, whose last notes give way first."""
-        whole, tried = self.key, []
-        for count in range(len(whole), 0, -1):
-            self.key = whole[:count]
-            with suppress(NoRoomError, TooNarrowError):
-                if len(faces := self._faces(whole)) <= 1 + self.two_sided:
-                    return faces
-                tried.append((faces, self.key, self.extras))
-        self.key = []
-        tried.append((self._faces(whole), self.key, self.extras))
-        faces, self.key, self.extras = min(tried, key=lambda each: len(each[0]))
-        return faces
-
-    def _faces(self, key: list[Block]) -> list[CardFace]:
+    def _faces(self) -> list[CardFace]:
         card, deck = self.card, self.deck
         front = [each for each in card.front if not (each is card.foot and self._is_footed)]
         if deck.typesetter.roles["score"].shape == "hex" and any(map(has_tracks, front)):
             front = without_pencil_boxes(front, deck.is_sheet)
         if plain(card.subtitle) and not self.first.has_subtitle:
             front.insert(0, Block("subtitle", "", (Notes((card.subtitle,)),)))
-        # A block that stands under another waits for spare room.
-        front = [each for each in front if not (each.under or each in key)]
-        blocks = [*front, *(each for each in card.back if not (each.under or each in key))]
+        front = [each for each in front if not each.under]  # those wait for spare room
+        blocks = [*front, *(each for each in card.back if not each.under)]
         # On a sheet, optional blocks keep their places among the others if they cost no page.
         end = max((at for at, block in enumerate(blocks) if not block.optional), default=0)
         among = [at for at in range(end) if blocks[at].optional] if deck.is_sheet else []
@@ -279,11 +222,10 @@ class _CardLayout:
 
     def _hold(self, front: list[Block], back: list[Block]) -> list[CardFace]:
         tops = self.first.bottom, self.further.bottom, self.further.bottom
-        faces = list(zip((0, 2, 1), tops, strict=True))
         rooms = Rooms(
             *(
-                tuple(self._floor(at, last) - key - top for at, top in faces)
-                for last, key in ((False, 0.0), (True, self._key_height))
+                tuple(self._floor(at, last) - top for at, top in zip((0, 2, 1), tops, strict=True))
+                for last in (False, True)
             )
         )
         try:
@@ -391,7 +333,9 @@ class _CardLayout:
         )
         above, title = above * titled, title * titled
         lines = int((spare - above - title - _UNDER_LINES) / pitch)
-        if lines < (1 if column and _ends_in_lines(column[-1]) else 2):
+        if lines < (
+            1 if column and (_ends_in_lines(column[-1]) or column[-1].id == "notes") else 2
+        ):
             lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
         most = _STRETCH_ON_BACKS if is_back else 1.0

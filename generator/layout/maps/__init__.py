@@ -16,7 +16,7 @@ from generator.maps import KeyEntry, StarMap
 __all__ = ["draw_map", "entries_shown", "key_grid", "map_grid", "map_part", "names_left_out"]
 
 # The height of a hex in a block, in ems: the least that a slot must allow, and the most it gets.
-_PITCHES = {"labels": (3.6, 6.0), "dots": (0.9, 1.6), "numbers": (1.7, 3.2)}
+_PITCHES = {"labels": (3.6, 6.6), "dots": (0.9, 1.6), "numbers": (1.7, 3.2)}
 _STEPS = 24
 _LEAST_PITCH = {"disc": 0.0, "symbols": LEAST_LABELLED, "codes": LEAST_NUMBERED}  # points
 

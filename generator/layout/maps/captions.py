@@ -24,6 +24,7 @@ from generator.layout.text import Typesetter
 from generator.maps import MapDivision, MapRegion
 
 _SPOTS = (0, 0.25j, -0.25j, 0.5j, COLUMN_PITCH / 2, -COLUMN_PITCH / 2)  # in each hex
+_BETWEEN_NUMBERS = (-0.12j, 0.38j)  # where a line misses the hex numbers of every column
 _MOST_SPOTS = 700
 _LARGE_REGION = 500.0**2  # square points, which only a poster has
 _SPACING = 0.14  # of a region's capitals, in ems
@@ -123,7 +124,10 @@ class Captions:
     def region(self, region: MapRegion, hexes: frozenset[Hex]) -> list[Label]:
         """Within these of its hexes, as large as fits, and near where its file has it."""
         wanted = [region.name_at] if region.name_at and region.name_at in hexes else sorted(hexes)
-        spots = self._spots(hexes, sum(each.centre for each in wanted) / len(wanted))
+        middle = sum(each.centre for each in wanted) / len(wanted)
+        spots = self._spots(hexes, middle)
+        level = (at.centre + spot for at in sorted(hexes) for spot in _BETWEEN_NUMBERS)
+        near = sorted(level, key=lambda spot: abs(spot - middle))[: 2 if region.name_at else 24]
         text, least = " ".join(region.name.upper().split()), LEAST_TYPE / self.pitch
         is_large = len(hexes) * self.pitch**2 > _LARGE_REGION
         shares = (1.8, 1.35) * is_large + (1, 0.8, 0.62)
@@ -135,7 +139,7 @@ class Captions:
                 for lines in ways:
                     words = [measure(self.typesetter, each, "bold", _SPACING) for each in lines]
                     labels = stacked(words, 0, size, region_colour(region.tint), 1.2)
-                    yield _centred(labels, 0.25), spots, _NOTHING
+                    yield _centred(labels, 0.25), near * (len(lines) == 1) + spots, _NOTHING
 
         return self._first(tries(), hexes)
 

@@ -24,8 +24,13 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
         type=role.type._replace(colour="ink"), fill=None, rule=None, padding=0.1, inset=0.0
     )
     letters = {each: spans(Span(each.letters, "strong")) for each in key.entries if each.letters}
-    inset = role._replace(inset=_BESIDE)  # so that letters start where a disc does
-    widths = (natural_width(typesetter, inset, each) + 0.2 for each in letters.values())
+    has_symbols = any(each.symbol for each in key.entries)
+    # Among symbols, letters are centred on their axis. Alone, they start where a disc does.
+    inset = role._replace(inset=0.0 if has_symbols else _BESIDE)
+    widths = (
+        natural_width(typesetter, inset, each) + (0.4 if has_symbols else 0.2)
+        for each in letters.values()
+    )
     hang = min(max([_WIDTH + _BESIDE, *widths]), width / 2)
     needs = [hang + natural_width(typesetter, role, each.meaning) + _GUTTER for each in key.entries]
     choices = range(1, max(1, int(width / _NARROWEST)) + 1)
@@ -38,7 +43,9 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
         symbol = empty_box(typesetter, "symbol", role, shape, "left")
         symbol = symbol._replace(style=role.type)
         if entry.letters:
+            indent = (_WIDTH - natural_width(typesetter, inset, letters[entry])) / 2
             symbol = text_box(typesetter, "letters", inset, letters[entry], hang)
+            symbol = symbol._replace(inset=max(0.0, indent)) if has_symbols else symbol
         return symbol, meaning._replace(span=2 * span - 1)
 
     rows = []

@@ -23,11 +23,11 @@ _ROCKS = (
 # Each region's outline, as the thickness and the dash of one stroke or two, in pens.
 _OUTLINES = (
     ((1.0, 0.0),),
-    ((0.35, 0.0), (1.4, 4.5)),
+    ((1.9, 0.0),),
     ((1.25, 1.1),),
-    ((0.35, 0.0), (1.6, 1.2)),
-    ((1.1, 3.6),),
     ((0.5, 0.0),),
+    ((1.1, 3.6),),
+    ((1.9, 1.9),),
 )
 
 

@@ -113,7 +113,7 @@ class LabelledWorlds:
         )
         sides = side, [pi - angle for angle in side]
         runs = (list(run) for each in sides for free, run in groupby(each, is_free) if free)
-        arcs = [(run[0], run[-1]) for run in runs if len(run) > 4]  # less would pass for a speck
+        arcs = [(run[0], run[-1]) for run in runs if len(run) > 9]  # less would pass for a speck
         return symbols.ring(name, centre * pitch, _RING * pitch, self.ring_pen * pitch, arcs)
 
     def footprint(self, world: MapWorld, may_spill: bool, leads_to: Sequence[Hex]) -> Footprint:

@@ -20,6 +20,7 @@ from generator.layout.player_side.covers import (
     plated_cover,
 )
 from generator.layout.player_side.star_chart import Area, star_chart
+from generator.maps import StarMap
 from generator.problems import input_error
 from generator.themes.theme import TypeRange
 
@@ -186,10 +187,14 @@ class PlayerPanels:
             if not panel.arrangement:
                 yield self._on_plate((), area._replace(height=0), size, headed and at == titled)
                 continue
-            if all(held[index] == 1 for index in panel.indexes):
-                panel, width = self._narrowest(
-                    panel, [fitter.blocks[n] for n in panel.indexes], room
-                )
+            blocks = [fitter.blocks[n] for n in panel.indexes]
+            is_whole = all(held[index] == 1 for index in panel.indexes)
+            if is_whole and any(isinstance(part, StarMap) for one in blocks for part in one.parts):
+                # Large type would go to its key, and take room from the map.
+                size = self.sizes.least
+                [panel] = self._fitter(blocks, room, TypeRange(size, size, size)).fit(1)
+            elif is_whole:
+                panel, width = self._narrowest(panel, blocks, room)
                 is_right = at >= (count + 1) // 2
                 area = room._replace(x=room.x + (room.width - width) * is_right, width=width)
             assert panel.arrangement

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.blocks import (
-    KEY_GAP,
     NBSP,
     SEPARATOR,
     Column,
     Stat,
     Table,
-    Text,
     Track,
     plain,
-    spans,
 )
 from generator.compose.figures import CheckRow, Deck, Figures
 from generator.compose.figures.character import history, tables, tracks
@@ -27,7 +24,6 @@ from generator.compose.figures.character.rolls import (
     score_name,
     score_now,
 )
-from generator.compose.figures.parts import marks_key
 from generator.compose.reference import credit_line, dice_table
 from generator.compose.reference.house_rules import legend
 from generator.languages import Language
@@ -49,8 +45,7 @@ class CharacterFigures(Figures):
     unskilled: tuple[CheckRow, ...]
     skill_columns: tuple[Column, ...]
     blank_skill_columns: tuple[Column, ...]
-    skills_key: Text
-    key: str
+    skills_key: str
     specialities: str
     named_specialities: str
     weapons: tuple[CheckRow, ...]
@@ -85,8 +80,7 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
         skills=skills,
         best_skills=tables.best_first(skills, character, deck),
         unskilled=unskilled,
-        skills_key=_skills_key(deck) if unskilled else "",
-        key=marks_key(language, *skills, *unskilled, *weapons),
+        skills_key=language.text("Unskilled row: add the characteristic’s DM.") * bool(unskilled),
         skill_columns=tables.skill_columns(deck),
         blank_skill_columns=tables.blank_skill_columns(language),
         specialities=tables.specialities_note(character, deck),
@@ -174,13 +168,6 @@ def _targets(deck: Deck) -> Table:
 @lru_cache(maxsize=16)
 def _credit(deck: Deck) -> str:
     return credit_line(deck.system, deck.language)
-
-
-@lru_cache(maxsize=16)
-def _skills_key(deck: Deck) -> Text:
-    """The unskilled row is the one whose DM is not yet a total."""
-    advice = deck.language.text("Unskilled row: add the characteristic’s DM.")
-    return spans(advice + KEY_GAP, legend(deck.language)) if _legend(deck) else advice
 
 
 @lru_cache(maxsize=16)

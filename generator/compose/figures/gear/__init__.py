@@ -17,15 +17,7 @@ from generator.compose.figures.gear.attack import (
     rated,
     scope_note,
 )
-from generator.compose.figures.parts import (
-    labelled,
-    legend_for,
-    marks_key,
-    phrases,
-    stats,
-    table_in,
-    track,
-)
+from generator.compose.figures.parts import labelled, legend_for, phrases, stats, table_in, track
 from generator.compose.reference import credit_line
 from generator.compose.reference.formatter import SystemFormatter
 from generator.importers.values import normalise_key, split_list
@@ -48,7 +40,6 @@ class GearFigures(Figures):
     bands_key: str
     drops: Table | None
     drops_key: str
-    key: str
     magazine: tuple[Track, ...]
     traits: tuple[tuple[str, Text], ...]
 
@@ -58,11 +49,9 @@ def figures(gear: Gear, deck: Deck) -> GearFigures:
     drops, drops_key = drops_table(gear, deck)
     traits, scores = tuple(_traits(gear, deck)), _scores(gear, deck)
     lone = [scores.pop()] if gear.damage and len(scores) == 1 else []  # it would look lost in a hex
-    legend = legend_for(language, bands, drops, *(meaning for _, meaning in traits))
     return GearFigures(
         credit=credit_line(deck.system, language),
-        legend=legend,
-        key=marks_key(language, bands, drops),
+        legend=legend_for(language, bands, drops, *(meaning for _, meaning in traits)),
         description=phrases(gear.category, gear.owner),
         cost=money(gear.cost, language),
         magazine_cost=money(gear.magazine_cost, language),

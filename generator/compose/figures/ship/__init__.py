@@ -14,7 +14,6 @@ from generator.compose.figures.character.rolls import mark
 from generator.compose.figures.parts import (
     amount_text,
     legend_for,
-    marks_key,
     phrases,
     stats,
     table_in,
@@ -30,7 +29,7 @@ from generator.compose.figures.ship.costs import (
     parsec_fuel,
     price_of,
 )
-from generator.compose.figures.ship.stations import open_posts, stations_table
+from generator.compose.figures.ship.stations import open_posts, stations_key, stations_table
 from generator.compose.reference import credit_line
 from generator.compose.reference.formatter import SystemFormatter
 from generator.records.ship import Ship
@@ -54,10 +53,10 @@ class ShipFigures(Figures):
     criticals: Text
     critical_tracks: Table | None
     stations: Table | None
+    stations_key: str
     open_posts: str
     costs: Table | None
     costs_key: str
-    key: str
 
 
 def figures(ship: Ship, deck: Deck) -> ShipFigures:
@@ -65,12 +64,16 @@ def figures(ship: Ship, deck: Deck) -> ShipFigures:
     stations, bills = stations_table(ship, deck), _costs_table(ship, deck)
     fuel, hull = tuple(_fuel_track(ship, deck)), tuple(_hull_tracks(ship, deck))
     criticals = _criticals(ship, deck)
-    marked = *(one.aside for one in fuel), *(one.label for one in hull)
-    legend = legend_for(language, stations, bills, criticals, *marked)
     return ShipFigures(
         credit=credit_line(deck.system, language),
-        legend=legend,
-        key=marks_key(language, stations),
+        legend=legend_for(
+            language,
+            stations,
+            bills,
+            criticals,
+            *(one.aside for one in fuel),
+            *(one.label for one in hull),
+        ),
         description=phrases(
             ship.ship_class,
             amount_text(ship.tons, language, "tonne") if ship.tons else "",
@@ -84,6 +87,7 @@ def figures(ship: Ship, deck: Deck) -> ShipFigures:
         criticals=criticals,
         critical_tracks=_critical_tracks(deck),
         stations=stations,
+        stations_key=stations_key(ship, deck),
         open_posts=open_posts(ship, deck),
         costs=bills,
         costs_key=_costs_key(ship, deck),
@@ -110,7 +114,7 @@ def _scores(ship: Ship, deck: Deck) -> list[Stat]:
         (language.text_in("ship’s score", "Jump"), ship.jump),
         (language.text_in("ship’s score", "Thrust"), ship.thrust),
         (language.text_in("ship’s score", "Armour"), ship.armour),
-        (language.text_in("ship’s score", "Cargo, t"), ship.cargo),
+        (language.text_in("ship’s score", "Cargo"), ship.cargo),
         (language.text_in("ship’s score", "Rooms"), ship.staterooms),
         (language.text_in("ship’s score", "Low"), ship.low_berths),
     )

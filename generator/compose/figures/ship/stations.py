@@ -34,6 +34,7 @@ class _Row(NamedTuple):
     who: str
     odds: tuple[Cell, ...] = ()
     can_be_rolled: bool = True  # so a sheet has a box for its DM
+    included: str = ""  # a weapon's name and its own DM, which is part of the row's
 
 
 def stations_table(ship: Ship, deck: Deck) -> Table | None:
@@ -59,6 +60,12 @@ def stations_table(ship: Ship, deck: Deck) -> Table | None:
         return Cell(row.label), *who, *(row.odds or unfilled)
 
     return Table(columns, tuple(map(cells, rows)))
+
+
+def stations_key(ship: Ship, deck: Deck) -> str:
+    """Or a gunner's DM could not be told from their skill."""
+    own = ", ".join(dict.fromkeys(row.included for row in _weapon_rows(ship, deck) if row.included))
+    return own and deck.language.text("Included in the DM: {weapons}", weapons=own)
 
 
 def open_posts(ship: Ship, deck: Deck) -> str:
@@ -127,12 +134,8 @@ def _row(
         aside = plain(spans(title)[:1]).partition("(")[2].removesuffix(")")
     steps = (deck.system.attack_difficulty or deck.system.usual_difficulty,)
     _, cells = odds_cells(found.attempt, mark(deck.system, roll), deck, steps)
-    return _Row(_with_aside(label, aside), who, cells)
-
-
-def _with_aside(label: Text, aside: str) -> Text:
     joint = ", " if spans(label)[-1].emphasis == "muted" else " "
-    return spans(label, Span(aside and joint + aside, "muted"))
+    return _Row(spans(label, Span(aside and joint + aside, "muted")), who, cells)
 
 
 def _weapon_rows(ship: Ship, deck: Deck) -> Iterator[_Row]:
@@ -201,10 +204,8 @@ def _weapon_row(weapon: ShipWeapon, who: str, gunner: Character | None, deck: De
         return _roll(gunner, skills, _attack_dm(weapon, rules) or 0, rules)
 
     row = _row(label, who, partial(roll), not _station_for(weapon, system), deck)
-    if not (dm and row.odds):
-        return row
-    included = language.text("DM incl. {dm}", dm=language.signed(dm)).replace(" ", NBSP)
-    return row._replace(label=_with_aside(row.label, included))
+    own = f"{plain(_weapon_name(weapon, deck))}{NBSP}{language.signed(dm)}"
+    return row._replace(included=own if dm and row.odds else "")
 
 
 def _mount(weapon: ShipWeapon, deck: Deck) -> str:
