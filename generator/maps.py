@@ -96,3 +96,4 @@ class KeyEntry(NamedTuple):
 @dataclass(frozen=True)
 class MapKey:
     entries: tuple[KeyEntry, ...]
+    small: bool = False  # on a panel, whose type is far larger than a map's

@@ -91,13 +91,14 @@ def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block
         worlds=tuple(one if is_front else one._replace(key="") for one in sheet.map.worlds),
         divisions=tuple(one._replace(key="") for one in sheet.map.divisions),
     )
-    topic, key = document.language.text("Worlds"), document.language.text_in("of a map", "Key")
+    language, key = document.language, replace(sheet.key, small=True)
+    topic, title = language.text("Worlds"), language.text_in("of a map", "Key")
     block = Block("map", sheet.title, (star_map,), topic=topic, topic_id=_TOPIC)
     if is_front and area.centre:  # as wide as it is tall, it leaves room below and none beside
-        return (replace(block, parts=(star_map, sheet.key)),)
+        return (replace(block, parts=(star_map, key)),)
     credit = "" if is_front else maps.sector.metadata.credit
-    parts = (sheet.key, Notes((credit,), small=True)) if credit else (sheet.key,)
-    return block, replace(block, id="map-key", title=key, parts=parts, beside=True, icon="list")
+    parts = (key, Notes((credit,), small=True)) if credit else (key,)
+    return block, replace(block, id="map-key", title=title, parts=parts, beside=True, icon="list")
 
 
 def _maps(document: Document) -> "_Maps":

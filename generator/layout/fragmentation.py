@@ -133,7 +133,7 @@ def _cut(part: Part, start: int, stop: int) -> Part:
         case Tracks():
             return Tracks(part.tracks[start:stop])
         case MapKey():
-            return MapKey(part.entries[start:stop])
+            return replace(part, entries=part.entries[start:stop])
         case Listing():
             return replace(part, items=part.items[start:stop], start=part.start + start)
         case Ruled():

@@ -30,7 +30,7 @@ from generator.layout.text import Typesetter
 from generator.themes.colours import shade
 from generator.themes.roles import RoleStyle
 
-_CERTAIN_BAR = 20.0  # so that tables with room for it draw their chances to one scale
+_CERTAIN_BAR = 9.0  # short enough that most tables have room to draw their chances to one scale
 _BETWEEN_GROUPS = Stroke(0.4, "paper")
 _NEARLY_FULL = 0.85  # a table that stopped this little short would look like a mistake
 

@@ -29,7 +29,7 @@ documents:
     paper: 140x105mm
     panels: 2
     blocks: [task-difficulty, dice, rumours, map]
-  cards: {kind: cards, sheet: single}
+  cards: {kind: cards, sheet: single, size: 63.5x101.6mm}
 """,
     "tables.yaml": """
 blocks:

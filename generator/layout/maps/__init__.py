@@ -17,7 +17,7 @@ __all__ = ["draw_map", "entries_shown", "key_grid", "map_grid", "map_part", "nam
 
 # The height of a hex in a block, in ems: the least that a slot must allow, and the most it gets.
 _PITCHES = {"labels": (3.6, 6.6), "dots": (0.9, 1.6), "numbers": (1.7, 3.2)}
-_STEPS = 24
+_STEPS = 48
 _LEAST_PITCH = {"disc": 0.0, "symbols": LEAST_LABELLED, "codes": LEAST_NUMBERED}  # points
 
 
@@ -55,7 +55,7 @@ def map_part(
         raise TooNarrowError
     pitch = floor(pitch / step + 1e-9) * step or pitch
     grid = map_grid(typesetter, star_map, inf, pitch * (bottom - top), type_size)
-    return grid._replace(widths=(width,), gap=0.3)
+    return grid._replace(widths=(width,), rows=(grid.rows[0]._replace(stretch=2.0),), gap=0.45)
 
 
 def entries_shown(entries: Iterable[KeyEntry], star_map: StarMap, width: float) -> list[KeyEntry]:

@@ -14,14 +14,20 @@ from generator.themes.roles import Style
 
 _WIDTH, _HEIGHT = 1.3, 0.95  # of the room for a symbol
 _BESIDE, _GUTTER = 0.3, 0.9
+_SMALL = 0.82
 _NARROWEST = 4.5  # a column
 
 
 def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
     """Entries read across. A long one spans columns, so that it does not widen them all."""
     role = typesetter.roles["footnote"]
+    scale = role.type.scale * (_SMALL if key.small else 1.0)
     role = role._replace(
-        type=role.type._replace(colour="ink"), fill=None, rule=None, padding=0.1, inset=0.0
+        type=role.type._replace(colour="ink", scale=scale),
+        fill=None,
+        rule=None,
+        padding=0.1,
+        inset=0.0,
     )
     letters = {each: spans(Span(each.letters, "strong")) for each in key.entries if each.letters}
     has_symbols = any(each.symbol for each in key.entries)
@@ -51,8 +57,9 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
     rows = []
     for *taken, _ in _spans(needs, width, across):
         taken.append(across - sum(taken))
-        rows.append(row_of(typesetter, [box for n in taken for box in boxes(next(entries), n)]))
-    return Grid("key", (hang, room - hang) * across, tuple(rows), gap=0.3)
+        cells = [box for n in taken for box in boxes(next(entries), n)]
+        rows.append(row_of(typesetter, cells, stretch=0.4 * key.small))
+    return Grid("key", (hang, room - hang) * across, tuple(rows), gap=0.6 if key.small else 0.3)
 
 
 def _spans(needs: list[float], width: float, across: int) -> list[list[int]]:
@@ -69,7 +76,7 @@ def _spans(needs: list[float], width: float, across: int) -> list[list[int]]:
 def _untidiness(rows: list[list[int]]) -> float:
     """Few rows are best, but even one entry that spans columns makes them look ragged."""
     wide = sum(span > 1 for row in rows for span in row)
-    return (len(rows) + 0.25 * wide) * (1.4 if wide else 1.0)
+    return (len(rows) + 0.25 * wide) * (1.5 if wide else 1.0)
 
 
 def _sample(typesetter: Typesetter, entry: KeyEntry) -> Graphic:

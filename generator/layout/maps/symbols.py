@@ -23,7 +23,7 @@ _ROCKS = (
 # Each region's outline, as the thickness and the dash of one stroke or two, in pens.
 _OUTLINES = (
     ((1.0, 0.0),),
-    ((1.9, 0.0),),
+    ((1.45, 0.0),),
     ((1.25, 1.1),),
     ((0.5, 0.0),),
     ((1.1, 3.6),),

@@ -84,7 +84,7 @@ class LabelledWorlds:
         self.typesetter, self.pitch = typesetter, pitch
         self.plan = next(plan for plan in _PLANS if pitch >= plan.pitch)
         self.least = LEAST_TYPE / pitch
-        self.scale: float = min(1.0, (55 / pitch) ** 0.3)  # type grows more slowly than the hex
+        self.scale: float = min(1.0, (55 / pitch) ** 0.1)  # type grows more slowly than the hex
         self.small = max(self.least, 0.1 * self.scale)
         self.ring_pen = max(0.026 * self.scale, 0.6 / pitch)
 
