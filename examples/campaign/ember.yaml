@@ -15,6 +15,7 @@ topics:
   worlds: {colour: "#9c3d14"}
   party: {colour: "#9c3d14"}
 blocks:
+  action-types: {colour: "#9c3d14"}
   salvage: {colour: "#9c3d14", icon: wrench}
 roles:
   cover: {rule: {colour: accent}}

@@ -83,12 +83,15 @@ def map_blocks(document: Document, area: MapArea, is_front: bool) -> tuple[Block
     """A map, and its key. A panel has no room for the names of a whole sector's worlds.
 
     The players' side has no cards to tap, and no line of credit but the one under this key.
+    It is read from across the table, so its names take the room of the profiles.
     """
     maps = replace(_maps(document), is_block=True)
     sheet = maps.overview() if area.is_whole else maps.sheet(area)
     star_map = replace(
         sheet.map,
-        worlds=tuple(one if is_front else one._replace(key="") for one in sheet.map.worlds),
+        worlds=tuple(
+            one if is_front else one._replace(key="", below="") for one in sheet.map.worlds
+        ),
         divisions=tuple(one._replace(key="") for one in sheet.map.divisions),
     )
     language, key = document.language, replace(sheet.key, small=True)

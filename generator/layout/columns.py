@@ -206,4 +206,7 @@ def _widths_of(
         body + beside,
         (heading.natural + over) * (heading.natural < _SHORT_HEADING and column.kind == "label"),
     )
-    return ColumnWidths(least, body, body, max(body, heading.natural + over), style.flex)
+    natural = max(body, heading.natural + over)
+    if column.width:
+        return ColumnWidths(least, body, max(body, column.width), max(natural, column.width), 0.0)
+    return ColumnWidths(least, body, body, natural, style.flex)

@@ -143,11 +143,13 @@ def test_heat_columns_are_alike_and_shaded_in_twelfths():
 def test_bars_with_room_for_it_are_drawn_to_one_scale():
     for chances in (0.1, 0.2), (0.1, 0.4):
         page = panel(table(["", Column("", "bar")], *(["x", Cell("1", each)] for each in chances)))
-        assert [width for _, _, width, _ in shapes(page)] == approx([200 * c for c in chances])
+        assert [width for _, _, width, _ in shapes(page)] == approx([90 * c for c in chances])
 
 
 def test_bars_start_level_and_are_as_long_as_their_chances():
-    rows = [["x", Cell(text, n / 12)] for text, n in (("3", 1), ("100", 12), ("0", 0), ("17", 6))]
+    rows = [
+        ["x" * 20, Cell(text, n / 12)] for text, n in (("3", 1), ("100", 12), ("0", 0), ("17", 6))
+    ]
     page = panel(table(["", Column("", "bar")], *rows))
     lefts, _, lengths, heights = zip(*shapes(page), strict=True)
     start = box(page, "100").left + 10 * (ems("100") + 2 * CELL)

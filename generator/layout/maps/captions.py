@@ -70,9 +70,6 @@ class Captions:
         for one, other in pairwise(line):
             self._lines.add(between(one, other), (one, other, _ROUTES if is_route else _BORDERS))
 
-    def routes_near(self, bounds: Bounds) -> list[tuple[complex, complex]]:
-        return [(one, other) for one, other, kind in self._lines.near(bounds) if kind == _ROUTES]
-
     def is_free(self, bounds: Bounds, may_break: int = _NOTHING) -> bool:
         lines = self._lines.near(bounds)
         return not (

@@ -21,7 +21,6 @@ from generator.layout.maps.geometry import (
     closed_line,
     joined_lines,
     neighbour,
-    square,
 )
 from generator.layout.maps.labels import Label
 from generator.layout.maps.routes import Router
@@ -118,11 +117,8 @@ class _Drawing:
         yield from self._empty_hexes()
         yield from names
         for at, footprint in self.worlds.items():
-            world, marks = footprint.world, footprint.marks
-            if self.labelled and world.ring:
-                legs = self.captions.routes_near(square(at.centre, 0.5))
-                marks = (self.labelled.ring(footprint, world.ring, legs, self.route_pen), *marks)
-            yield from self._linked(world.key, world.name or str(at), [at], marks)
+            world = footprint.world
+            yield from self._linked(world.key, world.name or str(at), [at], footprint.marks)
 
     def _footprints(self) -> Iterator[Footprint]:
         """The later of two worlds in one hex stands."""

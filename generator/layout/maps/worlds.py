@@ -11,10 +11,10 @@ from itertools import groupby
 from math import pi, radians
 from typing import NamedTuple
 
-from generator.graphics import Circle, Mark, Path, Placed, Stroke, line
+from generator.graphics import Circle, Mark, Placed, Stroke, line
 from generator.hexes import Hex
 from generator.layout.maps import symbols
-from generator.layout.maps.geometry import Bounds, distance_to_line, half_width
+from generator.layout.maps.geometry import Bounds, half_width
 from generator.layout.maps.labels import (
     LEAST_TYPE,
     Label,
@@ -26,15 +26,16 @@ from generator.layout.maps.labels import (
     wrappings,
 )
 from generator.layout.text import Typesetter
-from generator.maps import MapWorld, Ring
+from generator.maps import MapWorld
 
 INSET = 0.055
 _LANE = 0.036  # on either side of its middle
 _RING = 0.425
-_RING_GAP = 0.04  # of paper, on either side of a route that passes through a ring
+_RING_GAP = 0.035  # of paper, between a ring and lettering
 _UNDER_BADGE = 0.04  # between a badge and the name below it
 _BARE = 0.36  # how near a route may pass to a world that has no ring
 _SPILL = 0.7  # how far a name may reach into empty hexes on either side
+_LONE_NAME = 0.2  # its size, with no profile under it
 _UNDERLINE = 0.2  # what it takes under a baseline, in ems
 
 
@@ -94,28 +95,6 @@ class LabelledWorlds:
         words = measure(self.typesetter, text, "regular")
         return Label(words, self.plan.number * 1j, max(self.least, 0.12 * self.scale), "muted")
 
-    def ring(
-        self,
-        footprint: Footprint,
-        name: Ring,
-        routes: Sequence[tuple[complex, complex]],
-        pen: float,
-    ) -> Path:
-        """With a gap for each of these legs of routes, which are `pen` thick."""
-        centre, pitch = footprint.world.hex.centre, self.pitch
-
-        def is_free(angle: float) -> bool:
-            at = centre + rect(_RING, angle)
-            return all(distance_to_line(at, *leg) > pen / 2 + _RING_GAP for leg in routes)
-
-        side = _ring_side(
-            [box.moved(-centre) for box in footprint.boxes], self.ring_pen / 2 + 0.018
-        )
-        sides = side, [pi - angle for angle in side]
-        runs = (list(run) for each in sides for free, run in groupby(each, is_free) if free)
-        arcs = [(run[0], run[-1]) for run in runs if len(run) > 9]  # less would pass for a speck
-        return symbols.ring(name, centre * pitch, _RING * pitch, self.ring_pen * pitch, arcs)
-
     def footprint(self, world: MapWorld, may_spill: bool, leads_to: Sequence[Hex]) -> Footprint:
         """Badges, the dot and the code move, to let routes out towards `leads_to`."""
         plan, pitch, centre = self.plan, self.pitch, world.hex.centre
@@ -143,6 +122,9 @@ class LabelledWorlds:
         boxes += [_with_underline(label, world.is_underlined) for label in name]
 
         marks: list[Mark] = []
+        if world.ring:
+            pen, arcs = self.ring_pen, _arcs(boxes, self.ring_pen / 2 + _RING_GAP)
+            marks.append(symbols.ring(world.ring, centre * pitch, _RING * pitch, pen * pitch, arcs))
         radius = plan.radius * (1.05 if world.body == "scatter" else self.scale**0.5)
         for shape, at, size in ((world.body, plan.body * 1j, radius), *shapes):
             marks.append(_placed(shape, (centre + at) * pitch, size * pitch))
@@ -188,7 +170,7 @@ class LabelledWorlds:
         text, is_underlined = " ".join(world.name.split()), world.is_underlined
         colour, leading = ("red-zone", 1.12) if is_underlined else ("ink", 1.0)
         below = world.below if self.plan.has_small_print else ""
-        for lines, size, spills in self._ways(text, may_spill) if text else ():
+        for lines, size, spills in self._ways(text, may_spill, bool(world.below)) if text else ():
             words = [measure(self.typesetter, each, "bold") for each in lines]
             name = stacked(words, max(top, 0.05) if spills else top, size, colour, leading)
             boxes = [_with_underline(label, is_underlined) for label in name]
@@ -207,9 +189,12 @@ class LabelledWorlds:
                 return [label]
         return []
 
-    def _ways(self, text: str, may_spill: bool) -> Iterator[tuple[Sequence[str], float, bool]]:
+    def _ways(
+        self, text: str, may_spill: bool, has_profile: bool
+    ) -> Iterator[tuple[Sequence[str], float, bool]]:
         """Lines, their size and whether they may leave the hex, from the best way to the worst."""
-        least, most = self.least, max(self.least, self.plan.name * self.scale)
+        usual = self.plan.name if has_profile else max(self.plan.name, _LONE_NAME)
+        least, most = self.least, max(self.least, usual * self.scale)
         fair = max(least, 0.76 * most)
         yield from (((text,), size, False) for size in sizes(most, fair))
         pairs = wrappings(text, 2)
@@ -306,8 +291,8 @@ def _placed(shape: str, at: complex, radius: float) -> Mark:
     return Placed(at.real, at.imag, radius, symbols.symbol(shape))
 
 
-def _ring_side(boxes: Sequence[Bounds], clearance: float) -> list[float]:
-    """Angles along the right side of a ring, as far as the lettering allows. The left is alike."""
+def _arcs(boxes: Sequence[Bounds], clearance: float) -> list[tuple[float, float]]:
+    """The two sides of a ring, alike, and as long as the lettering allows."""
 
     def is_free(angle: float) -> bool:
         at = rect(_RING, angle)
@@ -315,4 +300,5 @@ def _ring_side(boxes: Sequence[Bounds], clearance: float) -> list[float]:
         return all(box.distance(at) > clearance for box in near)  # nothing is wider on the left
 
     angles = (radians(degrees) for degrees in range(-66, 39, 2))
-    return max((list(run) for free, run in groupby(angles, is_free) if free), key=len)
+    longest = max((list(run) for free, run in groupby(angles, is_free) if free), key=len)
+    return [(longest[0], longest[-1]), (pi - longest[0], pi - longest[-1])]

@@ -27,6 +27,7 @@ from generator.records.character import Character, Skill, Weapon
 from generator.rules import Difficulty, System
 
 _SMALL_CARD_DIFFICULTIES = 3
+_ODDS_WIDTHS = 2.15, 2.0  # of the DM and of each chance, on a small card
 _METRES = re.compile(r"(\d{1,6}) ?m?")
 _RATING = re.compile(r"\d+$")
 _DICE = re.compile(r"\d+[dD]6?(?: ?[-+−–×x] ?\d+)*")
@@ -65,12 +66,13 @@ def weapon_columns(deck: Deck) -> tuple[Column, ...]:
 
 
 def odds_columns(steps: tuple[Difficulty, ...], deck: Deck) -> Iterator[Column]:
-    yield Column(deck.language.text("DM"), "figure")
+    dm, chance = (0.0, 0.0) if deck.roomy else _ODDS_WIDTHS
+    yield Column(deck.language.text("DM"), "figure", width=dm)
     for step in steps if deck.odds else ():
         target = SystemFormatter(deck.system, deck.language).target(step)
         if changes_chances(deck.system):
             target = target.removesuffix(HOUSE_MARK) + HOUSE_MARK
-        yield Column(target, "heat")
+        yield Column(target, "heat", width=chance)
 
 
 def skill_rows(character: Character, deck: Deck) -> tuple[CheckRow, ...]:
