@@ -10,6 +10,8 @@ colours:
   stripe: "#f6f1ed"
   route: "#0b7078"
   region-1: "#b5601c"
+type:
+  screen: {target: 11.25}   # the house rules add lines to a full panel
 topics:
   campaign: {colour: "#9c3d14", icon: flame}
   worlds: {colour: "#9c3d14"}

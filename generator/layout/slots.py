@@ -9,6 +9,7 @@ from generator.blocks import Block, Facts, Listing, Picture, Scale, StatLine, St
 from generator.layout.block import BlockBox, LayoutContext
 from generator.layout.boxes import TooNarrowError
 from generator.layout.fragmentation import fragment, is_prose
+from generator.layout.pages import Grid
 from generator.maps import MapKey, StarMap
 
 _NARROWEST = 11.0
@@ -18,7 +19,8 @@ _PROSE = ("notes", "list", "steps", "tiles")
 _REFLOWING = (Facts, Listing, MapKey, Picture, StarMap, StatLine, Tiles, Tracks)
 _BAND = 4.5  # the width that a scale has use for, for each of its bands
 _RUN_DOWN = 12.0  # wrapped lines that are as bad as one row of a diagram set down the page
-_SHRUNK = 3.0  # and as bad as a map that is one em shorter than it could be
+_DEEP_HEAD = 6.0  # as one in a head of two rows, which leaves a hole over the other columns
+_SHRUNK = 3.0  # and as a map that is one em shorter than it could be
 
 
 class Piece(NamedTuple):
@@ -36,6 +38,11 @@ class Extent(NamedTuple):
     wrapping: float  # how badly its titles and cells wrap, in lines
     width: float  # that it has use for
     is_shortest: bool  # no wider slot would make it shorter
+
+
+def _wraps_in_two_row_head(grid: Grid) -> int:
+    head = [row for row in grid.rows if row.header and grid.kind == "table"]
+    return sum(any(len(box.lines) > 1 for box in row.boxes) for row in head) * (len(head) > 1)
 
 
 def _maps_height(block: BlockBox) -> float:
@@ -117,6 +124,7 @@ class PanelSlots:
         body = sum(row.height for kind, row in rows if kind != "title" and not row.header)
         reflows = any(isinstance(part, _REFLOWING) for part in self._fragment(piece).parts)
         wrapping = sum(0.2 * extra if kind in _PROSE else extra**1.5 for kind, extra in wrapped)
+        wrapping += _DEEP_HEAD * sum(map(_wraps_in_two_row_head, block.grids))
         if drawn := _maps_height(block):
             wrapping += _SHRUNK * (_maps_height(self.set(piece, self.units)) - drawn)
         is_shortest = not (wrapped or reflows or diagrams)

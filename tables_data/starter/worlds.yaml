@@ -16,17 +16,17 @@ sector:
       hexes: [0507, 0508, 0509, 0510, 0607, 0608, 0609, 0610, 0708, 0709, 0710, 0808, 0809, 0810]
 
 worlds:
-  - {name: Harrowgate, hex: "0102", uwp: B6557A6-A, bases: N, pbg: "412"}
   - {name: Ondine, hex: "0105", uwp: C78A535-9, pbg: "200"}
   - {name: Keel, hex: "0107", uwp: B000652-C, bases: S, pbg: "514"}
+  - {name: Harrowgate, hex: "0202", uwp: B6557A6-A, bases: N, pbg: "412"}
   - {name: Ysolde, hex: "0204", uwp: A867947-D, bases: NS, pbg: "313", remarks: Cp}
   - {name: Dunmarrow, hex: "0206", uwp: C542777-8, pbg: "802"}
   - {name: Last Ember, hex: "0209", uwp: X310000-0, pbg: "001"}
-  - {name: Pellam, hex: "0303", uwp: C886643-7, bases: S, pbg: "703"}
   - {name: Marl, hex: "0308", uwp: D550553-5, pbg: "104"}
-  - {name: Quillon, hex: "0402", uwp: C434468-A, bases: M, pbg: "910"}
+  - {name: Pellam, hex: "0403", uwp: C886643-7, bases: S, pbg: "703"}
   - {name: Tavrel, hex: "0405", uwp: B566745-9, bases: S, zone: amber, pbg: "302",
      notes: Tide-locked. The dockers have been on strike since the harvest.}
+  - {name: Quillon, hex: "0503", uwp: C434468-A, bases: M, pbg: "910"}
   - {name: Oss, hex: "0505", uwp: A3409B8-C, bases: N, pbg: "221"}
   - {name: Verrick, hex: "0507", uwp: C675855-8, pbg: "613"}
   - {name: Sable Anchorage, hex: "0509", uwp: A100587-E, bases: K, pbg: "823"}

@@ -284,7 +284,7 @@ def _is_inside(bounds: Bounds, may_spill: bool) -> bool:
 
 def _edge(world: MapWorld, radius: float) -> float:
     """A route goes under the rim of a disc, but stops short of a body that would show it."""
-    return radius * (0.95 if world.body.endswith("disc") else 1.3)
+    return radius * (0.95 if world.body.endswith("disc") else 1.7)
 
 
 def _placed(shape: str, at: complex, radius: float) -> Mark:
