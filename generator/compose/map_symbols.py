@@ -57,9 +57,9 @@ def map_world(world: World, system: System) -> MapWorld:
 
 
 def key_entries(
-    star_map: StarMap, worlds: Sequence[World], system: System, language: Language
+    star_map: StarMap, worlds: Sequence[World], system: System, language: Language, has_table: bool
 ) -> Iterator[KeyEntry]:
-    """For just the symbols that its worlds are drawn with."""
+    """For just the symbols that its worlds are drawn with, and their letters in a table."""
     drawn = star_map.worlds
     bodies: dict[Body, str] = {
         "filled-disc": language.text("Water"),
@@ -71,15 +71,14 @@ def key_entries(
     yield from (KeyEntry(body, meaning) for body, meaning in bodies.items() if body in shown)
     if any(one.has_dot for one in drawn):
         yield KeyEntry("dot", language.text("Gas giant"), needs="symbols")
-    yield from _bases(worlds, system, language)
+    yield from _bases(worlds, system, language, has_table)
     if any("gamma" in one.badges for one in drawn):
         yield KeyEntry("gamma", language.text("Research station"), needs="symbols")
     rings = _RINGS.items()
     yield from (KeyEntry(ring, zone_name(zone, language)) for zone, ring in rings if ring in shown)
     if any(one.is_underlined for one in drawn):
-        yield KeyEntry(
-            "underline", _with_remarks(language.text("Capital"), capital_remarks(worlds))
-        )
+        remarks = capital_remarks(worlds) * has_table
+        yield KeyEntry("underline", _with_letters(language.text("Capital"), remarks))
     if any(one.above for one in drawn) and worlds:
         yield KeyEntry(None, language.text("Starport"), needs="symbols", letters="A–X")
     if any(world.name and has_billions(world) for world in worlds):
@@ -91,17 +90,18 @@ def capital_remarks(worlds: Sequence[World]) -> list[str]:
     return sorted(_CAPITALS.intersection(each for world in worlds for each in world.remarks))
 
 
-def _with_remarks(meaning: str, remarks: Sequence[str]) -> str:
-    return f"{meaning} ({', '.join(remarks)})" if remarks else meaning
+def _with_letters(meaning: str, letters: Sequence[str]) -> str:
+    return f"{meaning} ({', '.join(letters)})" if letters else meaning
 
 
-def _bases(worlds: Sequence[World], system: System, language: Language) -> Iterator[KeyEntry]:
-    """A base with a symbol of its own gives its letter too, which the table of worlds uses."""
+def _bases(
+    worlds: Sequence[World], system: System, language: Language, has_table: bool
+) -> Iterator[KeyEntry]:
     letters = {letter for world in worlds for letter in base_letters(world, system)}
     for letter in filter(letters.__contains__, _BASES):
         is_second_navy = letter == "K" and "N" in letters
         name = language.text("Other naval base") if is_second_navy else base_name(letter, language)
-        yield KeyEntry(_BASES[letter], f"{name} ({letter})", needs="symbols")
+        yield KeyEntry(_BASES[letter], _with_letters(name, letter * has_table), needs="symbols")
     if others := sorted(letters - _BASES.keys()):
         names = ", ".join(base_name(letter, language) for letter in others)
         yield KeyEntry(_OTHER_BASE, names, needs="symbols")

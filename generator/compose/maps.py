@@ -191,7 +191,7 @@ class _Maps:
     def _key(self, star_map: StarMap, worlds: Sequence[World]) -> MapKey:
         """Of just what is on this map."""
         language, lines = self.language, {route.line for route in star_map.routes}
-        entries = [*key_entries(star_map, worlds, self.system, language)]
+        entries = [*key_entries(star_map, worlds, self.system, language, not self.is_block)]
         meanings = language.text("Route"), language.text("Other route")
         entries += map(KeyEntry, sorted(lines, key=lambda line: line != "line"), meanings)
         border = language.text("Border")

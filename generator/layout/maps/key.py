@@ -58,7 +58,7 @@ def key_grid(typesetter: Typesetter, key: MapKey, width: float) -> Grid:
     for *taken, _ in _spans(needs, width, across):
         taken.append(across - sum(taken))
         cells = [box for n in taken for box in boxes(next(entries), n)]
-        rows.append(row_of(typesetter, cells, stretch=0.4 * key.small))
+        rows.append(row_of(typesetter, cells, stretch=0.9 * key.small))
     return Grid("key", (hang, room - hang) * across, tuple(rows), gap=0.6 if key.small else 0.3)
 
 

@@ -31,7 +31,7 @@ from generator.maps import MapWorld
 INSET = 0.055
 _LANE = 0.036  # on either side of its middle
 _RING = 0.425
-_RING_GAP = 0.035  # of paper, between a ring and lettering
+_RING_GAP = 0.055  # of paper, between a ring and lettering
 _UNDER_BADGE = 0.04  # between a badge and the name below it
 _BARE = 0.36  # how near a route may pass to a world that has no ring
 _SPILL = 0.7  # how far a name may reach into empty hexes on either side

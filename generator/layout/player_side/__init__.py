@@ -187,8 +187,13 @@ class PlayerPanels:
             if not panel.arrangement:
                 yield self._on_plate((), area._replace(height=0), size, headed and at == titled)
                 continue
-            if all(held[index] == 1 for index in panel.indexes):
-                blocks = [fitter.blocks[n] for n in panel.indexes]
+            blocks = [fitter.blocks[n] for n in panel.indexes]
+            is_whole = all(held[index] == 1 for index in panel.indexes)
+            if is_whole and any(isinstance(part, StarMap) for one in blocks for part in one.parts):
+                # Larger type would go to its key, and take room from the map.
+                size = min(size, self.sizes.target + 2)
+                [panel] = self._fitter(blocks, room, TypeRange(size, size, size)).fit(1)
+            elif is_whole:
                 panel, width = self._narrowest(panel, blocks, room)
                 is_right = at >= (count + 1) // 2
                 area = room._replace(x=room.x + (room.width - width) * is_right, width=width)
@@ -209,9 +214,7 @@ class PlayerPanels:
         assert panel.arrangement
         best, width, size = panel, room.width, panel.type_size
         least = 0.85 * panel.arrangement.height
-        has_picture = any(
-            isinstance(part, Picture | StarMap) for one in blocks for part in one.parts
-        )
+        has_picture = any(isinstance(part, Picture) for one in blocks for part in one.parts)
         for share in () if has_picture else _NARROWER:  # a map is read from across the table
             narrow = room._replace(width=room.width * share)
             fitter = self._fitter(blocks, narrow, TypeRange(size, size, size))
