@@ -175,6 +175,8 @@ def column_widths(typesetter: Typesetter, table: Table) -> list[ColumnWidths]:
         if kinds[at : at + 3] == ["text", "heat", "text"]:
             *widths, flex = found[at]
             found[at] = ColumnWidths._make((*(each + _BEFORE_PAIR for each in widths), flex))
+    if any(column.width for column in columns):  # which also gives way to the first heading
+        found[0] = found[0]._replace(even=found[0].natural)
     heat = [index for index, column in enumerate(columns) if column.kind == "heat"]
     even = max((found[index].even for index in heat), default=0.0)
     natural = max((found[index].natural for index in heat), default=0.0)
@@ -208,5 +210,5 @@ def _widths_of(
     )
     natural = max(body, heading.natural + over)
     if column.width:
-        return ColumnWidths(least, body, max(body, column.width), max(natural, column.width), 0.0)
+        return ColumnWidths(least, body, body, max(natural, column.width), 0.0)
     return ColumnWidths(least, body, body, natural, style.flex)

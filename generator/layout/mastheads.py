@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from generator.blocks import Block, Picture, Ruled, Text
+from generator.blocks import HOUSE_MARK, Block, Picture, Ruled, Span, Text, spans
 from generator.graphics import (
     HEX_HEIGHT,
     Graphic,
@@ -169,7 +169,9 @@ def credit_frame(
     context: LayoutContext, credit: str, x: float, bottom: float, width: float
 ) -> Frame:
     typesetter, room = context.typesetter, width / CREDIT_SIZE
-    box = text_box(typesetter, "credit", typesetter.roles["credit"], credit, room)
+    mark = HOUSE_MARK.strip()  # which starts a card's legend, in the colour that it has above
+    text = spans(Span(mark, "accent"), credit[1:]) if credit.startswith(mark) else credit
+    box = text_box(typesetter, "credit", typesetter.roles["credit"], text, room)
     grid = Grid("notes", (room,), (row_of(typesetter, [box]),))
     block = context.stacked("credit", room, [grid] if credit else [])
     return block.frame(x, bottom - block.height * CREDIT_SIZE, CREDIT_SIZE, role="credit")

@@ -215,6 +215,22 @@ def test_the_front_says_what_its_figures_are(deck):
     assert "◆ House rule" in front.text and "House rule" not in back.text
 
 
+@pytest.mark.parametrize(("language", "first"), [("de", "Fertigkeit"), ("fr", "Compétence")])
+def test_the_head_of_short_skills_keeps_to_one_line(deck, language, first):
+    Path("house.yaml").write_text("format: 1\nextends: mgt2\nunskilled: {dm: -2}\n")
+    clerk = {"name": "Pell", "upp": "65789A", "skills": "Admin 3, Advocate 1"}
+    front, *_ = deck([clerk], "--system", "house.yaml", "--lang", language)
+    signs = [word["bottom"] for word in front.words if word["text"] == "%"]
+    assert signs[0] == pytest.approx(front.word(first)["bottom"], abs=1)
+
+
+def test_the_chances_stand_in_the_same_place_on_each_card(deck):
+    party = [{"name": "A", "upp": "777777", "skills": each} for each in ("Art 1", "Investigate 4")]
+    party = [one | {"notes": "Owes money"} for one in party]
+    one, other = (face.word("10+")["x0"] for face in deck(party)[::2])
+    assert one == pytest.approx(other, abs=0.01)
+
+
 def test_the_note_on_specialities_is_on_the_back_and_names_them(deck):
     party = [
         ILSE | {"skills": {"Pilot (spacecraft)": 1} | with_skills(n)["skills"]} for n in range(9)

@@ -45,8 +45,7 @@ def attack_difficulties(deck: Deck) -> tuple[Difficulty, ...]:
 def skill_columns(deck: Deck) -> tuple[Column, ...]:
     heading: Text = deck.language.text("Skill")
     if deck.odds and difficulties(deck):
-        aside = f" · {deck.language.text('chances in %')}".replace(" ", NBSP)
-        heading = spans(heading, Span(aside, "muted"))
+        heading = spans(heading, Span(f" · {deck.language.text('chances in %')}", "muted"))
     return Column(heading, "label"), Column("", "figure"), *odds_columns(difficulties(deck), deck)
 
 
