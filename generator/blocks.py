@@ -91,6 +91,7 @@ class Column(NamedTuple):
     group: Text = ""  # a heading above it, shared with neighbours that have the same one
     marked: bool = False  # picked out, as the typical DMs are
     unwrapped: bool = False  # its short cells keep to one line, though the type be smaller for it
+    gutter: float = 0.0  # more padding on either side, where a neighbour's words would run on
     width: float = 0.0  # in ems, unless a cell would wrap: so that a deck's cards are alike
 
 

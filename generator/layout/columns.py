@@ -128,6 +128,10 @@ def column_styles(typesetter: Typesetter, columns: tuple[Column, ...]) -> tuple[
             heading, cell = (
                 each._replace(inset=each.inset + _BEFORE_PAIR) for each in (heading, cell)
             )
+        if column.gutter:
+            heading, cell = (
+                each._replace(inset=each.inset + column.gutter) for each in (heading, cell)
+            )
         flush = (
             index == 0
             and align == "left"

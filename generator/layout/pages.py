@@ -40,7 +40,7 @@ class PageSetup:
 
 Align = Literal["left", "center", "right"]
 FrameRole = Literal["block", "masthead", "credit", "spare"]
-FRAME_SIDE = 0.27  # what a framed run takes on either side of its text, in its own ems
+FRAME_SIDE = 0.32  # what a framed run takes on either side of its text, in its own ems
 
 
 class Run(NamedTuple):

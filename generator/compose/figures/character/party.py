@@ -43,10 +43,11 @@ def party_block(
                 score_name(name, language),
                 "figure" if as_stated else "number",
                 groups.get(name, ""),
+                gutter=0.25,
             )
             for name in scores
         ),
-        Column(language.text("Armour"), "figure"),
+        Column(language.text("Armour"), "figure", gutter=0.3),
         Column(language.text("Best skills"), "text"),
     )
     rows = tuple(

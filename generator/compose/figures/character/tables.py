@@ -59,7 +59,7 @@ def blank_skill_columns(language: Language) -> tuple[Column, ...]:
 def weapon_columns(deck: Deck) -> tuple[Column, ...]:
     return (
         Column(deck.language.text("Weapon"), "label"),
-        Column(deck.language.text_in("weapon", "Range"), "figure"),
+        Column(deck.language.text_in("weapon", "Range"), "figure", gutter=0.15),
         Column(deck.language.text_in("weapon", "Damage"), "figure"),
         *odds_columns(attack_difficulties(deck), deck),
     )
