@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.graphics import Graphic, Mark, Path, Placed, Rectangle, rounded
+from generator.layout.boxes import SEAM
 from generator.layout.pages import Box, Line, Page, Row
 
 _SHARE_LEFT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -114,7 +115,8 @@ def page_graphic(page: Page, boxes: Sequence[PlacedBox]) -> Graphic:
             # With no fill to part, a gap in a rule keeps clear of the rule above.
             below = height / 2 * bool(box.rule and not box.fill)
             x = left + width - pen
-            ticks.append(Rectangle(x, top + below, pen, height - below, box.tick.colour))
+            past = SEAM * size * bool(below)  # or the rule's edge would show along the gap
+            ticks.append(Rectangle(x, top + below, pen, height - below + past, box.tick.colour))
         if box.shape:
             x, y, _, _ = placed.shape_area()
             shapes.append(Placed(x, y, size, box.shape.graphic))

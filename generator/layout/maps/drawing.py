@@ -202,10 +202,11 @@ class _Drawing:
         yield from self._stroked(lines, Stroke(pen, "hairline"))
 
     def _outlines(self, region: MapRegion) -> Iterator[Line]:
-        """Just inside its edge, and only where that is on the map."""
-        inset = 1.35 * self.outline_pen
+        """On its edge, or just inside if it touches another, and only where that is on the map."""
         own = region.hexes & self.hexes
-        beyond = {neighbour(at, side) for at in own for side in range(6)} & region.hexes
+        near = {neighbour(at, side) for at in own for side in range(6)}
+        touches = any(other.hexes & (near | own) for other in self.regions if other is not region)
+        inset, beyond = 1.35 * self.outline_pen * touches, near & region.hexes
         for loop in boundaries(own | beyond):
             # It starts off the map if it goes there, so that no line is cut in two.
             first = next((index for index, (at, _) in enumerate(loop) if at not in own), 0)

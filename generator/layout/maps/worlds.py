@@ -30,7 +30,7 @@ from generator.maps import MapWorld
 
 INSET = 0.055
 _LANE = 0.036  # on either side of its middle
-_RING = 0.425
+_RING = 0.415
 _RING_GAP = 0.055  # of paper, between a ring and lettering
 _UNDER_BADGE = 0.04  # between a badge and the name below it
 _BARE = 0.36  # how near a route may pass to a world that has no ring
@@ -67,7 +67,7 @@ class _Plan(NamedTuple):
     has_small_print: bool = False
 
 
-_FOUR = (-0.18 - 0.23j, -0.295 - 0.165j, -0.195 + 0.018j, -0.32 + 0.018j)
+_FOUR = (-0.155 - 0.235j, -0.295 - 0.165j, -0.195 + 0.018j, -0.32 + 0.018j)
 _THREE = (-0.175 - 0.285j, -0.195 - 0.035j, -0.33 - 0.035j)
 _PLANS = (
     _Plan(41.0, -0.342, -0.178, -0.07, 0.086, 0.165, 0.175 - 0.25j, 0.052, _FOUR, True),
