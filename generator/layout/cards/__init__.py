@@ -37,7 +37,7 @@ from generator.problems import InputError, Problem
 from generator.sources.limits import CARD_SIDES
 
 _STRETCH_BESIDE_NOTES = 0.55  # the share that rows take when the rest is ruled for notes
-_STRETCH_ON_BACKS = 0.5  # whatever room there is, so that a deck's backs are spaced alike
+_STRETCH_ON_BACKS = 0.5  # beside ruled lines, so that a deck's backs are spaced alike
 _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
 _GAP_STRETCH = 0.7
@@ -323,7 +323,7 @@ class _CardLayout:
         extra = (floor - top) / size - used_height(column, 0.0) - self.gap * gaps
         # All lines have one pitch, so a front's blocks take up what whole lines leave.
         stretches = [block.stretch * (not _ends_in_lines(block)) for block in column]
-        give = sum(stretches) + gaps * _GAP_STRETCH
+        give = sum(stretches) + (gaps + is_back) * _GAP_STRETCH  # a back has one under its head
         spare = extra - (_STRETCH_ON_BACKS if is_back else _STRETCH_BESIDE_NOTES) * give
         width = self.deck.column_width / size
         above = (self.gap + _OVER_EXTRAS) * bool(column)
@@ -333,15 +333,14 @@ class _CardLayout:
         )
         above, title = above * titled, title * titled
         lines = int((spare - above - title - _UNDER_LINES) / pitch)
-        if lines < (
-            1 if column and (_ends_in_lines(column[-1]) or column[-1].id == "notes") else 2
-        ):
+        if lines < (1 if column and _ends_in_lines(column[-1]) else 2):
             lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
-        most = _STRETCH_ON_BACKS if is_back else 1.0
+        most = _STRETCH_ON_BACKS if is_back and lines else 1.0
         share = max(
             0.0, min(most, (extra - above - height - _UNDER_LINES * bool(lines)) / (give or 1.0))
         )
+        y += share * _GAP_STRETCH * size * is_back
         for block, stretch, parted in zip(column, stretches, is_parted, strict=True):
             y += (self.gap + share * _GAP_STRETCH) * size * parted
             frame = block.frame(x, y, size, share * stretch)
