@@ -47,5 +47,6 @@ documents:
 
   contacts:
     kind: cards
+    size: tarot
     characters: contacts.csv
     back: plain
