@@ -165,13 +165,18 @@ def _scaled(role: RoleStyle, scale: float) -> RoleStyle:
     return role._replace(type=role.type._replace(scale=role.type.scale * scale))
 
 
+def marked(small_print: str) -> Text:
+    """A legend's mark has the colour that it has in the tables."""
+    mark = HOUSE_MARK.strip()
+    is_legend = small_print.startswith(mark)
+    return spans(Span(mark, "accent"), small_print[1:]) if is_legend else small_print
+
+
 def credit_frame(
     context: LayoutContext, credit: str, x: float, bottom: float, width: float
 ) -> Frame:
     typesetter, room = context.typesetter, width / CREDIT_SIZE
-    mark = HOUSE_MARK.strip()  # which starts a card's legend, in the colour that it has above
-    text = spans(Span(mark, "accent"), credit[1:]) if credit.startswith(mark) else credit
-    box = text_box(typesetter, "credit", typesetter.roles["credit"], text, room)
+    box = text_box(typesetter, "credit", typesetter.roles["credit"], marked(credit), room)
     grid = Grid("notes", (room,), (row_of(typesetter, [box]),))
     block = context.stacked("credit", room, [grid] if credit else [])
     return block.frame(x, bottom - block.height * CREDIT_SIZE, CREDIT_SIZE, role="credit")

@@ -30,7 +30,7 @@ from generator.layout.cards.format import GUTTER, CardFormat, Setting
 from generator.layout.cards.heads import Head, foot, foot_frame, foot_top, head
 from generator.layout.cards.spare_room import with_spare_rows
 from generator.layout.fragmentation import in_short_rows
-from generator.layout.mastheads import credit_frame, notes_heading, notes_space
+from generator.layout.mastheads import credit_frame, marked, notes_heading, notes_space
 from generator.layout.pages import Frame, Page, PageSetup
 from generator.layout.parts import ruled_pitch
 from generator.problems import InputError, Problem
@@ -112,6 +112,8 @@ class _CardLayout:
         credit = "" if self.is_decorated else card.credit
         self.credit = _credit(deck, credit, width)
         self.legend = _credit(deck, card.legend, width)
+        if self.foot and card.legend:  # it stands with the footnotes, and not with the credit
+            self.legend = _footnote(deck, card.legend)
         self.whole_print = _credit(deck, "\n".join(filter(None, (card.legend, credit))), width)
 
     @cached_property
@@ -137,7 +139,7 @@ class _CardLayout:
                 frame, marks = foot_frame(deck, self.foot, small_print.height if small_print else 0)
                 frames, backdrop = [*frames, frame], backdrop + marks
                 if card.legend:  # inside the foot, it would read as a caption to the tag
-                    frames.append(replace(self.legend, y=floor + _OVER_CREDIT / 2))
+                    frames.append(replace(self.legend, y=floor))
             frames += self._frames(face, top.bottom, floor, index, last)
             frames += [self.logo] if self.logo and self._has_logo(index, last) else []
             page = Page(
@@ -363,6 +365,13 @@ def _closed_up(context: LayoutContext, block: BlockBox) -> BlockBox:
 
 def _ends_in_lines(block: BlockBox) -> bool:
     return bool(block.grids) and block.grids[-1].kind == "ruled"
+
+
+@lru_cache(maxsize=16)
+def _footnote(deck: CardFormat, legend: str) -> Frame:
+    context, notes = deck.context(deck.settings[0]), Notes((marked(legend),), small=True)
+    box = context.block(Block("legend", "", (notes,)), deck.inner_width / deck.size)
+    return _closed_up(context, box).frame(deck.margin, 0.0, deck.size, role="credit")
 
 
 @lru_cache(maxsize=16)
