@@ -247,7 +247,7 @@ def test_boxes_for_rounds_stand_under_their_magazine_and_lines_have_one_pitch(de
         boxes = [box for box in pdf.pages[1].rects if box["stroke"] and box["width"] < 11]
         rules = sorted({edge["bottom"] for edge in pdf.pages[1].rects + pdf.pages[1].lines})
     assert len(boxes) == 10 and all(top < box["top"] < bottom for box in boxes)
-    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Chance")["top"]]
+    rules = [y for y in rules if back.word("Notes")["bottom"] < y < back.word("Skills")["top"]]
     assert len({round(low - high, 1) for high, low in pairwise(rules)}) == 1
 
 
