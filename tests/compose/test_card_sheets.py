@@ -102,7 +102,7 @@ def test_wounds_already_taken_are_ticked(deck):
 
 def test_a_long_track_says_what_a_box_stands_for(deck):
     [front] = deck([{"name": "Whale", "hits": 250}])
-    assert "5 a box" in front.text
+    assert "5 per box" in front.text
     with pdfplumber.open("cards.pdf") as pdf:
         assert sum(4 < box["width"] < 9 and box["stroke"] for box in pdf.pages[0].rects) == 50
 

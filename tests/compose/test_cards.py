@@ -197,4 +197,4 @@ def test_the_skills_key_takes_no_row_off_the_front_which_keeps_its_legend(faces)
     Path("house.yaml").write_text("extends: mgt2\noutcomes: {fumble: {natural: 2}}\n")
     front, back = (words([face]) for face in faces([ILSE], "--system", "house.yaml"))
     assert f"Unskilled {odds(-3)}" in front and "◆ House rule" in front
-    assert "Unskilled row: add the characteristic’s DM" in f"{front} {back}"
+    assert "Unskilled checks add a characteristic’s DM" in f"{front} {back}"

@@ -179,7 +179,7 @@ def test_fuel_has_a_box_for_each_parsec_and_hull_one_for_each_critical(refscreen
     found = figures_of(Ship("A", tons=200, jump=2, fuel=41), deck)
     assert [track.boxes for track in (*found.fuel, *found.hull)] == [41 // 20, 10]
     html = " ".join(Path("s.html").read_text("utf-8").split())
-    assert "20 t a parsec" in html and "8 a box" in html and "217,500" in html
+    assert "20 t a parsec" in html and "8 per box" in html and "217,500" in html
 
 
 @pytest.mark.parametrize("size", ["half-page", "full-page"])

@@ -31,7 +31,7 @@ def track(
     if each == 1:
         return Track(label, full, lost, "" if full else "0")
     each = next((step for step in (2, 5, 10, 20, 50, 100) if step >= each), each)
-    aside = language.text("{count} a box", count=language.number(each))
+    aside = language.text("{count} per box", count=language.number(each))
     if exact and (lost % each or full % each):
         aside = f"{left}/{full} · {aside}"
     boxes = ceil(full / each)

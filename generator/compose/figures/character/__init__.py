@@ -80,7 +80,7 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
         skills=skills,
         best_skills=tables.best_first(skills, character, deck),
         unskilled=unskilled,
-        skills_key=language.text("Unskilled row: add the characteristic’s DM.") * bool(unskilled),
+        skills_key=language.text("Unskilled checks add a characteristic’s DM.") * bool(unskilled),
         skill_columns=tables.skill_columns(deck),
         blank_skill_columns=tables.blank_skill_columns(language),
         specialities=tables.specialities_note(character, deck),

@@ -135,7 +135,7 @@ def _hull_tracks(ship: Ship, deck: Deck) -> Iterator[Track]:
         """Where it can, a box ends at each critical."""
         if full > most and parts and full % parts == 0:
             each = language.number(full // parts)
-            found = Track(label, parts, 0, language.text("{count} a box", count=each))
+            found = Track(label, parts, 0, language.text("{count} per box", count=each))
         else:
             found = track(label, full, full, language, most=most)
         return found._replace(label=_counted(label, language.number(full), marked))
