@@ -15,7 +15,7 @@ from generator.sandbox import BUILT_IN_PREFIX, located_faults
 from generator.sources.files import TEMPLATES, display_path
 from generator.sources.limits import NESTING
 
-VARIABLES = ("record", "odds", "language", "blank", "roomy", "sheet")
+VARIABLES = ("record", "odds", "language", "blank", "roomy", "sheet", "plain_back")
 _JINJAS_OWN = ("self", "super", "loop", "caller", "varargs", "kwargs")
 _REFERENCES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 _OUTSIDE = "outside a block, this would not be printed; put it in {% block back %} or another"

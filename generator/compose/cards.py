@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
-from generator.blocks import Card
+from generator.blocks import Block, Card, Notes, plain
 from generator.compose.card_checks import check_templates, own_templates
 from generator.compose.card_dialect import run_template
 from generator.compose.card_functions import CardContent
@@ -21,7 +21,9 @@ _deck = lru_cache(maxsize=16)(Deck)
 
 def compose_cards(document: Document, roomy: bool, sheet: bool, report: Report) -> list[Card]:
     """A `roomy` card is larger than a playing card, and a `sheet` is half a page or more."""
-    deck = _deck(document.system, document.language, roomy, sheet, document.odds)
+    deck = _deck(
+        document.system, document.language, roomy, sheet, document.odds, document.back == "plain"
+    )
     files = own_templates(document.templates, report)
     work = partial(_compose_all, document, deck, files)
     blamed = files[0] if len(files) == 1 else files[0].parent if files else None
@@ -53,6 +55,7 @@ def compose_card(
     odds, content = figures_of(record, deck), CardContent(limited=own is not None)
     variables = {"record": record, "odds": odds, "language": deck.language}
     variables |= {"blank": blank, "roomy": deck.roomy, "sheet": deck.sheet}
+    variables["plain_back"] = deck.plain_back
     occasion = "on a blank card" if blank else f'on the card for "{record.name[:60]}"'
     with located_faults(own, occasion):
         run_template(record.kind, own, root, content.functions() | variables)
@@ -69,5 +72,11 @@ def compose_card(
         kind=record.kind,
         portrait=content.face,
         foot=content.foot,
-        legend=odds.legend,
+        legend="" if _has_legend(content.front, odds.legend) else odds.legend,
     )
+
+
+def _has_legend(front: list[Block], legend: str) -> bool:
+    """As a note that is sure to be printed."""
+    parts = (part for block in front if not (block.optional or block.under) for part in block.parts)
+    return any(legend in map(plain, part.paragraphs) for part in parts if isinstance(part, Notes))

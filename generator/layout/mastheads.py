@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from generator.blocks import HOUSE_MARK, Block, Picture, Ruled, Span, Text, spans
+from generator.blocks import Block, Picture, Ruled, Text
 from generator.graphics import (
     HEX_HEIGHT,
     Graphic,
@@ -24,7 +24,7 @@ from generator.layout.boxes import (
     text_box,
 )
 from generator.layout.pages import Box, Frame, Grid, Shape
-from generator.layout.parts import ruled_grid, ruled_pitch
+from generator.layout.parts import marked, ruled_grid, ruled_pitch
 from generator.layout.text import Typesetter
 from generator.themes.roles import RoleStyle
 
@@ -163,13 +163,6 @@ def card_masthead(
 
 def _scaled(role: RoleStyle, scale: float) -> RoleStyle:
     return role._replace(type=role.type._replace(scale=role.type.scale * scale))
-
-
-def marked(small_print: str) -> Text:
-    """A legend's mark has the colour that it has in the tables."""
-    mark = HOUSE_MARK.strip()
-    is_legend = small_print.startswith(mark)
-    return spans(Span(mark, "accent"), small_print[1:]) if is_legend else small_print
 
 
 def credit_frame(

@@ -231,6 +231,14 @@ def test_the_chances_stand_in_the_same_place_on_each_card(deck):
     assert one == pytest.approx(other, abs=0.01)
 
 
+def test_with_a_plain_back_the_notes_on_skills_follow_their_table(deck):
+    Path("house.yaml").write_text("format: 1\nextends: mgt2\nunskilled: {dm: -2}\n")
+    pilot = {"name": "Ann", "upp": "777777", "skills": "Pilot (spacecraft) 1", "notes": "Owes"}
+    front, _ = deck([pilot], "--system", "house.yaml", "--back", "plain", "--size", "tarot")
+    assert in_order(front.text, "Unskilled checks", "Other specialities", "House rule", "Owes")
+    assert front.text.count("House rule") == 1
+
+
 def test_the_note_on_specialities_is_on_the_back_and_names_them(deck):
     party = [
         ILSE | {"skills": {"Pilot (spacecraft)": 1} | with_skills(n)["skills"]} for n in range(9)

@@ -20,6 +20,7 @@ class Deck:
     roomy: bool  # larger than a playing card
     sheet: bool = False  # half a page or more
     odds: bool = True  # chances are printed
+    plain_back: bool = False  # so all is read on the front
 
 
 @dataclass(frozen=True)

@@ -30,14 +30,16 @@ from generator.layout.cards.format import GUTTER, CardFormat, Setting
 from generator.layout.cards.heads import Head, foot, foot_frame, foot_top, head
 from generator.layout.cards.spare_room import with_spare_rows
 from generator.layout.fragmentation import in_short_rows
-from generator.layout.mastheads import credit_frame, marked, notes_heading, notes_space
+from generator.layout.mastheads import credit_frame, notes_heading, notes_space
 from generator.layout.pages import Frame, Page, PageSetup
 from generator.layout.parts import ruled_pitch
 from generator.problems import InputError, Problem
 from generator.sources.limits import CARD_SIDES
 
 _STRETCH_BESIDE_NOTES = 0.55  # the share that rows take when the rest is ruled for notes
-_STRETCH_ON_BACKS = 0.5  # beside ruled lines, so that a deck's backs are spaced alike
+_STRETCH_ON_BACKS = (
+    0.35  # of the gaps alone, beside ruled lines, so that a deck's backs are spaced alike
+)
 _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
 _GAP_STRETCH = 0.7
@@ -324,7 +326,7 @@ class _CardLayout:
         pitch, y = ruled_pitch(self.deck.typesetter), top
         extra = (floor - top) / size - used_height(column, 0.0) - self.gap * gaps
         # All lines have one pitch, so a front's blocks take up what whole lines leave.
-        stretches = [block.stretch * (not _ends_in_lines(block)) for block in column]
+        stretches = [block.stretch * (not (is_back or _ends_in_lines(block))) for block in column]
         give = sum(stretches) + (gaps + is_back) * _GAP_STRETCH  # a back has one under its head
         spare = extra - (_STRETCH_ON_BACKS if is_back else _STRETCH_BESIDE_NOTES) * give
         width = self.deck.column_width / size
@@ -369,7 +371,7 @@ def _ends_in_lines(block: BlockBox) -> bool:
 
 @lru_cache(maxsize=16)
 def _footnote(deck: CardFormat, legend: str) -> Frame:
-    context, notes = deck.context(deck.settings[0]), Notes((marked(legend),), small=True)
+    context, notes = deck.context(deck.settings[0]), Notes((legend,), small=True)
     box = context.block(Block("legend", "", (notes,)), deck.inner_width / deck.size)
     return _closed_up(context, box).frame(deck.margin, 0.0, deck.size, role="credit")
 

@@ -63,8 +63,8 @@ def plated_cover(panels: PanelFormat, level: float, share: float = 1.0) -> Foreg
     area = Area((panels.width - wide) / 2, top + crest, wide, tall)
     frames = [block.frame(PAGE_MARGIN, area.y, size, role="masthead")]
     marks = list(_title_plate(panels, area, role, size))
-    if panels.logo and crest > 4 * _KEYLINE:
-        frame, badge = _crest(panels, panels.logo, top, crest - 3 * _KEYLINE)
+    if panels.logo and crest > 7 * _KEYLINE:
+        frame, badge = _crest(panels, panels.logo, top, crest - 6 * _KEYLINE)
         frames, marks = [frame, *frames], [*badge, *marks]
     page = replace(bare_page(panels, tuple(frames), size), backdrop=tuple(marks))
     return Foreground(page, (area._replace(y=top, height=crest + tall),))

@@ -118,9 +118,10 @@ class _Chart:
         if space in self.panels:
             return space.at(0.36, 0.66), min(0.37 * scale, 0.5 * space.width)
         if space.width > space.height:
-            return space.at(0.3, 0.68), min(0.3 * scale, 0.58 * space.height)
+            radius = min(0.3 * scale, 0.5 * space.height - PAGE_MARGIN)
+            return space.at(0.3, 0.5) - 0.25j * PAGE_MARGIN, max(radius, 0.3 * space.height)
         # Whole, since a dial that the margin only shaved would look like a mistake.
-        radius = min(0.3 * scale, max(0.3 * space.width, 0.5 * space.width - 1.2 * PAGE_MARGIN))
+        radius = min(0.3 * scale, max(0.3 * space.width, 0.5 * space.width - 1.7 * PAGE_MARGIN))
         lowest = space.height - radius - 1.5 * PAGE_MARGIN
         return space.at(0.5, min(0.7, lowest / space.height)), radius
 
