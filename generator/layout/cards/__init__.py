@@ -38,7 +38,7 @@ from generator.sources.limits import CARD_SIDES
 
 _STRETCH_BESIDE_NOTES = 0.55  # the share that rows take when the rest is ruled for notes
 _STRETCH_ON_BACKS = (
-    0.35  # of the gaps alone, beside ruled lines, so that a deck's backs are spaced alike
+    0.35  # of the gaps alone, whatever the room, so that a deck's backs are spaced alike
 )
 _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
@@ -336,14 +336,15 @@ class _CardLayout:
             has_notes or any(map(_ends_in_lines, column))
         )
         above, title = above * titled, title * titled
-        lines = int((spare - above - title - _UNDER_LINES) / pitch)
-        if lines < (1 if column and _ends_in_lines(column[-1]) else 2):
+        under = _UNDER_LINES * (not is_back)
+        lines = int((spare - above - title - under) / pitch)
+        if lines < (
+            1 if column and (_ends_in_lines(column[-1]) or column[-1].id == "notes") else 2
+        ):
             lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
-        most = _STRETCH_ON_BACKS if is_back and lines else 1.0
-        share = max(
-            0.0, min(most, (extra - above - height - _UNDER_LINES * bool(lines)) / (give or 1.0))
-        )
+        most = _STRETCH_ON_BACKS if is_back else 1.0
+        share = max(0.0, min(most, (extra - above - height - under * bool(lines)) / (give or 1.0)))
         y += share * _GAP_STRETCH * size * is_back
         for block, stretch, parted in zip(column, stretches, is_parted, strict=True):
             y += (self.gap + share * _GAP_STRETCH) * size * parted
