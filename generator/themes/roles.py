@@ -229,7 +229,9 @@ def role_style(
             (role in _SHAPES or shape == "hex") and fill != "none" and not thickness
         ):  # or it would vanish
             thickness, rule_colour = _HAIRLINE, fill
-        fill, thickness = "none", thickness / 3 if rule_colour == "band" else thickness
+        if rule_colour == "band":  # thinned, but to no less than a printer can draw
+            thickness = max(thickness / 3, min(thickness, _HAIRLINE))
+        fill = "none"
     spaces = dict(zip(_SPACES, (row, cell, cell * 0.5), strict=True))
     padding, inset = (spaces.get(length, length) for length in style["padding"])
     return RoleStyle(

@@ -114,8 +114,6 @@ class _CardLayout:
         credit = "" if self.is_decorated else card.credit
         self.credit = _credit(deck, credit, width)
         self.legend = _credit(deck, card.legend, width)
-        if self.foot and card.legend:  # it stands with the footnotes, and not with the credit
-            self.legend = _footnote(deck, card.legend)
         self.whole_print = _credit(deck, "\n".join(filter(None, (card.legend, credit))), width)
 
     @cached_property
@@ -141,7 +139,7 @@ class _CardLayout:
                 frame, marks = foot_frame(deck, self.foot, small_print.height if small_print else 0)
                 frames, backdrop = [*frames, frame], backdrop + marks
                 if card.legend:  # inside the foot, it would read as a caption to the tag
-                    frames.append(replace(self.legend, y=floor))
+                    frames.append(replace(self.legend, y=floor + _OVER_CREDIT / 2))
             frames += self._frames(face, top.bottom, floor, index, last)
             frames += [self.logo] if self.logo and self._has_logo(index, last) else []
             page = Page(
@@ -368,13 +366,6 @@ def _closed_up(context: LayoutContext, block: BlockBox) -> BlockBox:
 
 def _ends_in_lines(block: BlockBox) -> bool:
     return bool(block.grids) and block.grids[-1].kind == "ruled"
-
-
-@lru_cache(maxsize=16)
-def _footnote(deck: CardFormat, legend: str) -> Frame:
-    context, notes = deck.context(deck.settings[0]), Notes((legend,), small=True)
-    box = context.block(Block("legend", "", (notes,)), deck.inner_width / deck.size)
-    return _closed_up(context, box).frame(deck.margin, 0.0, deck.size, role="credit")
 
 
 @lru_cache(maxsize=16)

@@ -76,7 +76,7 @@ def _spans(needs: list[float], width: float, across: int) -> list[list[int]]:
 def _untidiness(rows: list[list[int]]) -> float:
     """Few rows are best, but even one entry that spans columns makes them look ragged."""
     wide = sum(span > 1 for row in rows for span in row)
-    return (len(rows) + wide) * (1.15 if wide else 1.0)
+    return (len(rows) + 0.6 * wide) * (1.15 if wide else 1.0)
 
 
 def _sample(typesetter: Typesetter, entry: KeyEntry) -> Graphic:
