@@ -37,9 +37,7 @@ from generator.problems import InputError, Problem
 from generator.sources.limits import CARD_SIDES
 
 _STRETCH_BESIDE_NOTES = 0.55  # the share that rows take when the rest is ruled for notes
-_STRETCH_ON_BACKS = (
-    0.35  # of the gaps alone, whatever the room, so that a deck's backs are spaced alike
-)
+_STRETCH_ON_BACKS = 0.35  # of the gaps alone, so that a deck's backs are spaced alike
 _LEAST_ROOM = 60.0
 _OVER_CREDIT = 3.0
 _GAP_STRETCH = 0.7
@@ -336,9 +334,8 @@ class _CardLayout:
         above, title = above * titled, title * titled
         under = _UNDER_LINES * (not is_back)
         lines = int((spare - above - title - under) / pitch)
-        if lines < (
-            1 if column and (_ends_in_lines(column[-1]) or column[-1].id == "notes") else 2
-        ):
+        carries_on = column and (_ends_in_lines(column[-1]) or column[-1].id == "notes")
+        if lines < (1 if carries_on else 2):
             lines, above, title = 0, 0.0, 0.0
         height = title + lines * pitch
         most = _STRETCH_ON_BACKS if is_back else 1.0
