@@ -111,7 +111,7 @@ class LayoutContext:
                 grids.append(title_grid(self.typesetter, block, width, widest, self.on_card))
             # A title that wraps takes its extra height from a picture.
             tallest = self.tallest_picture - max(0.0, grids[0].height - _TITLE_ROOM if grids else 0)
-            if isinstance(key := block.parts[-1] if block.parts[1:] else None, MapKey):
+            if len(block.parts) > 1 and isinstance(key := block.parts[-1], MapKey):
                 # So does a key under its map, up to a point.
                 below = maps.key_grid(self.typesetter, key, width).height
                 tallest -= min(below, tallest / 2)

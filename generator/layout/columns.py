@@ -124,14 +124,9 @@ def column_styles(typesetter: Typesetter, columns: tuple[Column, ...]) -> tuple[
             apart = max(apart, 0.8 * typesetter.spacing.cell)
         heading = heading._replace(inset=max(heading.inset, cell.inset, apart))
         cell = roles["marked"] if column.marked else cell
-        if kinds[index : index + 2] == ["number", "bar"]:  # or two figures would read as one
-            heading, cell = (
-                each._replace(inset=each.inset + _BEFORE_PAIR) for each in (heading, cell)
-            )
-        if column.gutter:
-            heading, cell = (
-                each._replace(inset=each.inset + column.gutter) for each in (heading, cell)
-            )
+        is_pair = kinds[index : index + 2] == ["number", "bar"]  # two figures would read as one
+        if gutter := column.gutter + _BEFORE_PAIR * is_pair:
+            heading, cell = (each._replace(inset=each.inset + gutter) for each in (heading, cell))
         flush = (
             index == 0
             and align == "left"

@@ -24,7 +24,7 @@ from generator.layout.boxes import (
     text_box,
 )
 from generator.layout.pages import Box, Frame, Grid, Shape
-from generator.layout.parts import marked, ruled_grid, ruled_pitch
+from generator.layout.parts import ruled_grid, ruled_pitch, with_coloured_mark
 from generator.layout.text import Typesetter
 from generator.themes.roles import RoleStyle
 
@@ -169,7 +169,9 @@ def credit_frame(
     context: LayoutContext, credit: str, x: float, bottom: float, width: float
 ) -> Frame:
     typesetter, room = context.typesetter, width / CREDIT_SIZE
-    box = text_box(typesetter, "credit", typesetter.roles["credit"], marked(credit), room)
+    box = text_box(
+        typesetter, "credit", typesetter.roles["credit"], with_coloured_mark(credit), room
+    )
     grid = Grid("notes", (room,), (row_of(typesetter, [box]),))
     block = context.stacked("credit", room, [grid] if credit else [])
     return block.frame(x, bottom - block.height * CREDIT_SIZE, CREDIT_SIZE, role="credit")

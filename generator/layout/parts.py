@@ -44,7 +44,7 @@ _HEX = 2.1  # across, in the score's own ems
 _BETWEEN_HEXES = 0.3
 
 
-def marked(text: Text) -> Text:
+def with_coloured_mark(text: Text) -> Text:
     """A legend's mark has the colour that it has in the tables."""
     mark = HOUSE_MARK.strip()
     if isinstance(text, str) and text.startswith(mark):
@@ -54,7 +54,10 @@ def marked(text: Text) -> Text:
 
 def notes_grid(typesetter: Typesetter, notes: Notes, width: float) -> Grid:
     role = typesetter.roles["footnote" if notes.small else "lead" if notes.leads else "note"]
-    boxes = (text_box(typesetter, "note", role, marked(text), width) for text in notes.paragraphs)
+    boxes = (
+        text_box(typesetter, "note", role, with_coloured_mark(text), width)
+        for text in notes.paragraphs
+    )
     rows = (row_of(typesetter, [box], stretch=0.15 if notes.small else 0.6) for box in boxes)
     hangs = notes.leads and role.fill  # from the title's rule
     return Grid("notes", (width,), tuple(rows), gap=0.2 if notes.small else 0.0 if hangs else 0.1)

@@ -14,7 +14,7 @@ from generator.themes.roles import Style
 
 _WIDTH, _HEIGHT = 1.3, 0.95  # of the room for a symbol
 _BESIDE, _GUTTER = 0.3, 0.6
-_SMALL = 0.82
+_SMALL = 0.82  # a small key's type, against a footnote's
 _NARROWEST = 4.5  # a column
 
 

@@ -20,7 +20,7 @@ _ROCKS = (
     (-0.5 + 0.52j, 0.17),
     (0.04 + 0.76j, 0.18),
 )
-# Each region's outline, as the thickness and the dash of one stroke or two, in pens.
+# Each region's outline, as the thickness and the dash of each stroke, in pens.
 _OUTLINES = (
     ((1.0, 0.0),),
     ((1.45, 0.0),),
