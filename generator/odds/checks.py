@@ -146,8 +146,7 @@ def check_odds(
 
 def nearest_difficulty(system: System, attempt: Attempt, wanted: Fraction) -> Difficulty:
     """The difficulty whose chance is closest. Of equals, the one next to a different chance."""
-
-    ladder = list(system.difficulties.values())
+    ladder = system.targets
 
     def distance(row: int) -> tuple[Fraction, int]:
         excess = success_chance(system, ladder[row], attempt) - wanted

@@ -9,6 +9,7 @@ from generator.rules.blocks import BaseBlockSpec, Fault, TableSpec
 from generator.rules.system import System
 
 _MOST_DM_COLUMNS = 30
+_MOST_THROWS = 30
 
 
 def system_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
@@ -23,13 +24,25 @@ def system_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
 
 
 def _ladder_faults(system: System) -> Iterator[Fault]:
+    if not system.has_ladder:
+        yield from _throw_faults(system)
     for key, step in system.difficulties.items():
         if step.dm is not None and system.check.target is None:
             yield ("difficulties", key), 'a difficulty with a "dm" needs a "target" under "check"'
     named = [(("difficulties", n), name) for n, name in enumerate(system.cards.difficulties)]
     for path, name in (*named, (("attack",), system.cards.attack)):
         if name and not system.find_difficulty(name):
-            yield ("cards", *path), unknown("difficulty", name, system.difficulties)
+            yield ("cards", *path), system.unknown_difficulty(name)
+
+
+def _throw_faults(system: System) -> Iterator[Fault]:
+    if system.throws is None:
+        yield ("difficulties",), 'give "difficulties", or "throws" for a game that names none'
+    elif system.throws.end - system.throws.start >= _MOST_THROWS:
+        yield ("throws",), f"give up to {_MOST_THROWS} throws, such as 3-12"
+    for name in ("hasty", "cautious", "unskilled"):
+        if (shift := getattr(system, name)) and shift.steps:
+            yield (name, "steps"), 'steps need a ladder of "difficulties"; give a "dm" instead'
 
 
 def idle_names(system: System) -> Iterator[Fault]:
@@ -75,7 +88,7 @@ def block_faults(block: BaseBlockSpec, system: System) -> Iterator[Fault]:
     yield from block.faults({*system.figures, *attack, *block.checks})
     for name, difficulty in block.checks.items():
         if not system.find_difficulty(difficulty):
-            yield ("checks", name), unknown("difficulty", difficulty, system.difficulties)
+            yield ("checks", name), system.unknown_difficulty(difficulty)
 
 
 def _block_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
@@ -93,8 +106,7 @@ def _block_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
             if other not in system.blocks and not (system.base and other in system.base.blocks):
                 yield ("blocks", key, "repeats", row), unknown("block", other, system.blocks)
         if isinstance(block, RecoverySpec) and not system.find_difficulty(block.difficulty):
-            message = unknown("difficulty", block.difficulty, system.difficulties)
-            yield ("blocks", key, "difficulty"), message
+            yield ("blocks", key, "difficulty"), system.unknown_difficulty(block.difficulty)
         if isinstance(block, ConversionSpec):
             for name in (name for name in block.systems if name not in built_in):
                 yield ("blocks", key, "systems"), unknown("system", name, built_in)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeVar
@@ -25,7 +26,7 @@ from generator.rules.mechanics import (
     Yardstick,
 )
 from generator.rules.merging import schema_as_written
-from generator.rules.values import DM, PLACEHOLDER, RangeField, Value
+from generator.rules.values import DM, PLACEHOLDER, RangeField, Value, parse_target
 from generator.sources.validation import Model, slug
 
 _Rule = TypeVar("_Rule")
@@ -38,7 +39,10 @@ class SystemFile(Model):
     book: str = Field("", description="The book that these rules match.")
     credit: str = Field("", description="One line, printed on every document.")
     check: Check
-    difficulties: dict[str, Difficulty] = Field(min_length=1)
+    difficulties: dict[str, Difficulty] = Field({}, description="The ladder, by id.")
+    throws: RangeField | None = Field(
+        None, description="With no ladder: the targets that tables of odds list, such as 3-12."
+    )
     outcomes: dict[str, Outcome]
     boon: OtherDice | None = None
     bane: OtherDice | None = None
@@ -85,20 +89,45 @@ class System(SystemFile):
     def __hash__(self) -> int:
         return id(self)
 
+    @property
+    def has_ladder(self) -> bool:
+        return bool(self.difficulties)
+
+    @cached_property
+    def targets(self) -> tuple[Difficulty, ...]:
+        """The rows of a table of odds, from the easiest: the ladder, or else each throw."""
+        if self.has_ladder or self.throws is None:
+            return tuple(self.difficulties.values())
+        ends = range(self.throws.low or 0, (self.throws.high or 0) + 1)
+        return tuple(map(self.throw, ends[:: self.check.direction]))
+
+    def throw(self, target: int) -> Difficulty:
+        """What stands for a difficulty where there is no ladder. Its name is its target."""
+        name = f"{target}+" if self.check.roll == "over" else f"≤{target}"
+        return Difficulty(id=str(target), name=name, target=target)
+
     def find_difficulty(self, name: str) -> Difficulty | None:
-        """Look one up by id, name or alias, in any case."""
+        """Look one up by id, name or alias, in any case. With no ladder, any throw is one."""
+        if not self.has_ladder:
+            with suppress(ValueError):
+                return self.throw(parse_target(name))
         return self._difficulty_names.get(slug(name))
+
+    def unknown_difficulty(self, name: str) -> str:
+        if self.has_ladder:
+            return unknown("difficulty", name, self.difficulties)
+        return f'{self.id} names no difficulties; give a throw such as 8+, not "{name}"'
 
     def difficulty(self, name: str) -> Difficulty:
         if found := self.find_difficulty(name):
             return found
-        raise input_error(unknown("difficulty", name, self.difficulties))
+        raise input_error(self.unknown_difficulty(name))
 
     @cached_property
     def card_difficulties(self) -> tuple[Difficulty, ...]:
-        ladder = tuple(self.difficulties.values())
-        middle = max(0, (len(ladder) - 3) // 2)
-        return tuple(map(self.difficulty, self.cards.difficulties)) or ladder[middle : middle + 3]
+        middle = max(0, (len(self.targets) - 3) // 2)
+        named = tuple(map(self.difficulty, self.cards.difficulties))
+        return named or self.targets[middle : middle + 3]
 
     @property
     def attack_difficulty(self) -> Difficulty | None:
