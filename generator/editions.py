@@ -23,7 +23,7 @@ from generator.project.file import Keys
 from generator.project.loading import LoadedEntry
 from generator.project.resources import ResourceLoader
 from generator.project.settings import Kind, Settings
-from generator.sources.files import recording
+from generator.sources.files import BASE_THEME, recording
 from generator.sources.tree import place_of
 from generator.themes import load_theme
 
@@ -67,7 +67,7 @@ def editions_of(project: Project) -> list[Edition]:
 def theme_name(settings: Settings, resources: ResourceLoader) -> str:
     """A project's own markup was written for `classic`, unless the project says otherwise."""
     is_named = "theme" in settings.model_fields_set
-    return "classic" if not is_named and resources.replaces_markup() else settings.theme
+    return BASE_THEME if not is_named and resources.replaces_markup() else settings.theme
 
 
 def _editions(entry: LoadedEntry, resources: ResourceLoader) -> Iterator[Edition]:

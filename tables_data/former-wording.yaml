@@ -56,5 +56,8 @@
 "Begun within {within}": "Begun within {within} of the injury"
 "Waking up": "Unconsciousness"
 "One level is two rows; a half-step is one.": "One level is two rows; half a level is one."
-"A skill counts in full. No chance shown here includes this DM.":
+"A skill counts in full. No chance shown here includes this DM. {unskilled_rule}":
   "A skill counts in full. The other tables leave this bonus out."
+"{no_roll_rule}": "A Simple task with no pressure succeeds without a roll."
+"{other_names}": "Normal is also called Standard, and Unfeasible is also called Insane."
+"A skill counts in full. {unskilled_rule}": "A skill counts in full. Unskilled is one level harder."

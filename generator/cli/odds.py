@@ -67,6 +67,8 @@ def odds_command(
         report.stop_if_failed()
         step = difficulty_or_target(rules, _in_english(difficulty, names))
         odds = check_odds(rules, step, dm, characteristic=characteristic, **circumstances)
+        if characteristic is not None and not rules.has_characteristic_dm:
+            report.note(f"{rules.id} gives a characteristic no general DM, so none was added")
         if as_json:
             click.echo(json.dumps(_as_json(rules, odds), indent=2))
         else:

@@ -42,10 +42,7 @@ def compose_calculator(document: Document) -> Calculator:
 
 def _controls(formatter: SystemFormatter) -> tuple[Control, ...]:
     system, language = formatter.system, formatter.language
-    ladder = tuple(
-        Option(step.id, _label(formatter.named_target(step)))
-        for step in system.difficulties.values()
-    )
+    ladder = tuple(Option(step.id, _label(formatter.named_target(step))) for step in system.targets)
     dms = tuple(Option(str(dm), language.signed(dm)) for dm in _dms(system))
     bane, boon = (
         [Option(name, _label(formatter.term(other.name or usual)))] if other else []
@@ -57,8 +54,12 @@ def _controls(formatter: SystemFormatter) -> tuple[Control, ...]:
         Option("", language.text_in("pace", "Normal")),
         *([Option("cautious", language.text_in("pace", "Cautious"))] if system.cautious else []),
     )
+    # With no ladder, the cards' usual throw may be none of those listed.
+    start = (
+        system.usual_difficulty if system.usual_difficulty in system.targets else system.targets[0]
+    )
     return (
-        Control("difficulty", language.text("Difficulty"), ladder, system.usual_difficulty.id),
+        Control("difficulty", formatter.difficulty_heading, ladder, start.id),
         Control("dm", language.text("DM"), dms, "0"),
         Control("dice", language.text("Dice"), dice, ""),
         Control("pace", language.text("Pace"), paces, ""),
@@ -77,7 +78,7 @@ def _odds(
     try:
         return check_odds(
             system,
-            system.difficulties[difficulty.value],
+            system.difficulty(difficulty.value),
             int(dm.value),
             boon=dice.value == "boon",
             bane=dice.value == "bane",

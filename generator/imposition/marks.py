@@ -9,7 +9,7 @@ from generator.graphics import Graphic, Stroke, line
 from generator.imposition.sides import POINTS_PER_MM, Area, Guide, Side, bounds, printable
 from generator.languages import Language
 from generator.layout.text import Typesetter, lettering, typesetter_for
-from generator.sources.files import TEMPLATES
+from generator.sources.files import BASE_THEME, TEMPLATES
 from generator.themes import Theme, load_theme
 from generator.themes.roles import Style
 
@@ -35,7 +35,7 @@ def plain_typesetter(language: Language) -> Typesetter:
 
 @cache
 def _plain_theme() -> Theme:
-    return load_theme("classic", TEMPLATES, TEMPLATES)
+    return load_theme(BASE_THEME, TEMPLATES, TEMPLATES)
 
 
 def graphics_in_mm(graphics: Sequence[Graphic]) -> bytes:

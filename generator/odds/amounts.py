@@ -24,6 +24,22 @@ def row_chances(dice: Dice, ranges: Iterable[Range], dm: int = 0) -> list[Fracti
     ]
 
 
+def modified_chances(
+    dice: Dice, ranges: Sequence[Range], dm: int, natural: Sequence[Range], within: Range
+) -> list[Fraction]:
+    """As `row_chances`, where `natural` rolls take no DM and the others stay `within` bounds."""
+    totals: dict[float, Fraction] = defaultdict(Fraction)
+    low = max(within.start, min(band.start for band in ranges))
+    high = min(within.end, max(band.end for band in ranges))
+    for roll, chance in dice.chances.items():
+        is_natural = any(roll in band for band in natural)
+        totals[roll if is_natural else min(max(roll + dm, low), high)] += chance
+    return [
+        sum((chance for total, chance in totals.items() if int(total) in band), Fraction())
+        for band in ranges
+    ]
+
+
 def row_mean(dice: Dice, rows: Mapping[Range, Fraction], dm: int = 0) -> Fraction | None:
     """The mean figure that a roll finds in a table, or None if it can miss every row."""
     chances = row_chances(dice, rows, dm)

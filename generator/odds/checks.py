@@ -144,9 +144,17 @@ def check_odds(
     )
 
 
+def distinct_throws(system: System, dm: int) -> tuple[Difficulty, ...]:
+    """With no ladder any throw may be set: from the last that is sure to the first that fails."""
+    way = system.check.direction
+    totals = [total + capped(system, dm) * way for total in system.check.dice.chances]
+    totals.sort(key=lambda total: total * way)
+    return tuple(map(system.throw, (*totals, totals[-1] + way)))
+
+
 def nearest_difficulty(system: System, attempt: Attempt, wanted: Fraction) -> Difficulty:
     """The difficulty whose chance is closest. Of equals, the one next to a different chance."""
-    ladder = system.targets
+    ladder = system.targets if system.has_ladder else distinct_throws(system, attempt.dm)
 
     def distance(row: int) -> tuple[Fraction, int]:
         excess = success_chance(system, ladder[row], attempt) - wanted

@@ -75,6 +75,13 @@ class HitSpec(BaseBlockSpec):
     dms: _DMs = (-3, -2, -1, 0, 1, 2, 3, 4)
 
 
+class ThrowOddsSpec(DerivedBlockSpec):
+    """Reads the first of a block's `checks`."""
+
+    kind: Literal["throw-odds"]
+    dms: _DMs = (-4, -3, -2, -1, 0, 1, 2, 3)
+
+
 class EncounterSpec(DerivedBlockSpec):
     """Reads a roll table's column `band`, and the column `dm` of a table of DMs."""
 
@@ -138,6 +145,16 @@ class ThrowsSpec(TableSpec):
     dice: DiceField
 
 
+class ModifiedRollSpec(TableSpec):
+    """A roll table with the chance of each row at several DMs."""
+
+    kind: Literal["modified-roll"]  # type: ignore[assignment]
+    roll: DiceField
+    dms: _DMs
+    natural: tuple[RangeField, ...] = Field((), description="The rolls that take no DM.")
+    within: RangeField = Field(Range(None, None), description="Where any other total is kept.")
+
+
 class TravelSpec(TableSpec):
     """A table with a column `distance`, which gains the time at each acceleration."""
 
@@ -152,6 +169,7 @@ ComputedSpec = (
     | PaceSpec
     | AttackSpec
     | HitSpec
+    | ThrowOddsSpec
     | EncounterSpec
     | RecoverySpec
     | RadiationSpec
@@ -159,6 +177,7 @@ ComputedSpec = (
     | JumpOddsSpec
     | PriceOddsSpec
     | ThrowsSpec
+    | ModifiedRollSpec
     | TravelSpec
 )
 

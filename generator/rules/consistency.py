@@ -6,7 +6,7 @@ from generator.dice import Range, range_faults
 from generator.problems import unknown
 from generator.rules.block_kinds import ConversionSpec, DerivedBlockSpec, GridSpec, RecoverySpec
 from generator.rules.blocks import BaseBlockSpec, Fault, TableSpec
-from generator.rules.system import System
+from generator.rules.system import RULE_SENTENCES, System
 
 _MOST_DM_COLUMNS = 30
 _MOST_THROWS = 30
@@ -85,7 +85,7 @@ def block_faults(block: BaseBlockSpec, system: System) -> Iterator[Fault]:
     """What is wrong within a block, and with the mechanics that it quotes."""
     # A misspelt attack difficulty is reported once, and not again wherever it is quoted.
     attack = ["attack"] if system.cards.attack else []
-    yield from block.faults({*system.figures, *attack, *block.checks})
+    yield from block.faults({*system.figures, *RULE_SENTENCES, *attack, *block.checks})
     for name, difficulty in block.checks.items():
         if not system.find_difficulty(difficulty):
             yield ("checks", name), system.unknown_difficulty(difficulty)

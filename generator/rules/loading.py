@@ -31,6 +31,7 @@ from generator.sources.yaml import read_yaml
 
 SYSTEMS = TABLES_DATA / "systems"
 _FOUNDATION = SYSTEMS / "shared" / "foundation.yaml"
+_NO_LADDER = SYSTEMS / "shared" / "no-ladder.yaml"
 _REFERS_TO: dict[object, str] = {
     "presets": "blocks",
     "pages": "blocks",
@@ -82,7 +83,16 @@ def _load(file: _SystemSource) -> System:
     ancestors: list[_SystemSource] = []
     layers: list[Layer] = []
     later = LaterIds()
-    tree = _merge_file(_foundation(report), file, (), ancestors, layers, later, report, count(1))
+    tree = _merge_file(
+        _with_shared(None, _FOUNDATION, report),
+        file,
+        (),
+        ancestors,
+        layers,
+        later,
+        report,
+        count(1),
+    )
     base = _published_system(file, ancestors)
     report.add(*misspelt_ids(layers, tree, later))
     crowded = move_neighbours(layers, tree)
@@ -142,9 +152,9 @@ def _readable_part(tree: Fields, base: System) -> tuple[SystemFile, set[object]]
     return validate(SystemFile, published | readable), set(tree.keys() - readable.keys())
 
 
-def _foundation(report: Report) -> Fields:
-    tree: Fields = merge_trees(None, expand_shorthand(read_yaml(_FOUNDATION), False), report)
-    return tree
+def _with_shared(tree: Fields | None, path: Path, report: Report) -> Fields:
+    merged: Fields = merge_trees(tree, expand_shorthand(read_yaml(path), False), report)
+    return merged
 
 
 def _merge_file(
@@ -170,6 +180,9 @@ def _merge_file(
         tree = _merge_file(tree, source, open_files, ancestors, layers, later, report, file_count)
         if source.root == SYSTEMS != file.root:
             later.find(tree, source.path.stem)
+    has_ladder = "difficulties" in tree or "difficulties" in overlay
+    if "throws" in overlay and "throws" not in tree and not has_ladder:
+        tree = _with_shared(tree, _NO_LADDER, report)
     included = overlay.pop("include", [])
     for name in included if isinstance(included, list) else [included]:
         path = resolve_inside(_name(name, "include"), file.path.parent, file.root, name.place)

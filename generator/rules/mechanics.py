@@ -33,6 +33,12 @@ class Difficulty(Model):
     dm: DM | None = None
     aliases: tuple[str, ...] = ()
     half_step: bool = False
+    no_roll: bool = Field(False, description="With no pressure, it succeeds without a roll.")
+
+    @property
+    def other_names(self) -> list[str]:
+        """Its aliases, less those that only shorten what is typed."""
+        return [alias for alias in self.aliases if len(alias) > 2]
 
     @model_validator(mode="after")
     def _states_one_number(self) -> Self:
@@ -123,7 +129,23 @@ class Station(Model):
     needs_jump: bool = Field(False, description="Only a ship with a jump drive has it.")
 
 
+class WeaponRules(Model):
+    """Tables that know each weapon by its name, with its DM at each range and against each armour."""
+
+    tables: dict[str, str] = Field(
+        description="By block: the characteristic that its required and advantageous scores are of."
+    )
+    ranges: tuple[str, ...] = Field(min_length=1, description="Columns, from the nearest.")
+    armours: tuple[str, ...] = Field((), description="Columns. The first is for no armour.")
+    aliases: dict[str, tuple[str, ...]] = Field({}, description="By row: its other names.")
+    skills: dict[str, tuple[str, ...]] = Field({}, description="By row: skills besides its name.")
+
+
 class CardRules(Model):
     difficulties: tuple[str, ...] = ()
     attack: str | None = Field(None, description="The difficulty of hitting with a weapon.")
     lone_specialities: bool = Field(False, description="A speciality is written without its skill.")
+    wounds: tuple[Literal["STR", "DEX", "END"], ...] = Field(
+        ("END", "STR", "DEX"), description="The scores that have boxes to tick, in order."
+    )
+    weapons: WeaponRules | None = None

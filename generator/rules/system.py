@@ -30,6 +30,16 @@ from generator.rules.values import DM, PLACEHOLDER, RangeField, Value, parse_tar
 from generator.sources.validation import Model, slug
 
 _Rule = TypeVar("_Rule")
+RULE_SENTENCES = (
+    "level_rule",
+    "pace_rule",
+    "unskilled_rule",
+    "end_rule",
+    "natural_rule",
+    "no_roll_rule",
+    "other_names",
+)
+"""The placeholders that stand for whole sentences, which are worded from the mechanics."""
 
 
 class SystemFile(Model):
@@ -153,6 +163,12 @@ class System(SystemFile):
         return sum(one.effect is not None for one in self.outcomes.values()) > 2
 
     @property
+    def has_characteristic_dm(self) -> bool:
+        """Whether a characteristic adds to checks by one general rule."""
+        rules = self.characteristic_dms, self.characteristic_formula, self.characteristic_bonus
+        return any(rules)
+
+    @property
     def party_blocks(self) -> list[str]:
         """The ids of the blocks that need characters."""
         return [key for key, block in self.blocks.items() if block.kind == "party"]
@@ -258,7 +274,8 @@ def has_words(message: str) -> bool:
 
 def _messages(system: System) -> Iterator[tuple[str | None, str]]:
     yield from ((None, system.name), (None, system.credit))
-    yield from (("difficulty", step.name) for step in system.difficulties.values())
+    for step in system.difficulties.values():
+        yield from (("difficulty", name) for name in (step.name, *step.other_names))
     for outcome in system.outcomes.values():
         yield from (("outcome", outcome.name), (None, outcome.sense))
     for skill in system.skills.values():

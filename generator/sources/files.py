@@ -13,6 +13,7 @@ from generator.sources.limits import FILE_BYTES, MEGABYTE
 TABLES_DATA = Path(str(files("generator.tables_data")))
 TEMPLATES = Path(str(files("generator.templates")))
 DEFAULT_THEME = "starport"
+BASE_THEME = "classic"  # the plain one, which the others extend
 
 _recorders: ContextVar[tuple[set[Path], ...]] = ContextVar("recorders", default=())
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from generator.graphics import Font
 from generator.icons import icon_name
 from generator.problems import Place, input_error, unknown
-from generator.sources.files import TEMPLATES, resolve_inside
+from generator.sources.files import BASE_THEME, TEMPLATES, resolve_inside
 from generator.sources.limits import NESTING
 from generator.sources.tree import find_place
 from generator.sources.validation import Model, slug, validate
@@ -27,7 +27,6 @@ from generator.themes.roles import (
 )
 
 _BUILT_IN = TEMPLATES / "themes"
-_BASE = "classic"
 _DRESSED = "starport"  # what `Theme.plain` leaves out
 _LEAST_LEGIBLE = {"screen": 9, "players": 16, "cheatsheet": 7, "cards": 7}
 # A face that a theme leaves out is set in the nearest one that it gives.
@@ -77,7 +76,7 @@ class TopicFile(Model):
 
 
 class ThemeFile(Model):
-    extends: str = Field(_BASE, description="A built-in theme, or the path of a theme file")
+    extends: str = Field(BASE_THEME, description="A built-in theme, or the path of a theme file")
     description: str = ""
     colours: Colours = Colours()
     fills: bool | None = Field(None, description="false drops every filled area")
@@ -271,7 +270,7 @@ def _files(
         own.setdefault("hues", True)
     elif own["colours"].keys() & {"accent", "odds", "bar"}:  # which the base's hues would hide
         own.setdefault("hues", False)
-    if name.lower() == _BASE:
+    if name.lower() == BASE_THEME:
         return [(path, own)]
     place = find_place(tree, ("extends",))
     return [*_files(file.extends, path.parent, root, place, (*heirs, path.resolve())), (path, own)]

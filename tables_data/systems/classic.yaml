@@ -1,7 +1,9 @@
 # The figures follow the Starter Edition of 1983; docs/sources.md says where another printing differs.
 name: Classic Traveller
 book: Traveller Starter Edition (GDW, 1983)
-credit: Unofficial fan aid, after the 1983 Starter Edition. Traveller is owned by Mongoose Publishing.
+credit: >-
+  Classic figures follow the 1983 Starter Edition. Unofficial fan aid. Traveller is owned by
+  Mongoose Publishing.
 include:
   - classic/throws.yaml
   - classic/combat.yaml
@@ -14,3 +16,20 @@ include:
 
 check: {dice: 2D}
 throws: 3-12
+
+presets:
+  core:
+    panels: 4
+    blocks: [task-difficulty, reactions, morale, morale-odds, surprise, escape, combat-round,
+      range-bands, attack-dms, cover, hit-odds, damage, natural-weapons, guns, melee-weapons,
+      traffic, traffic-dms, actual-value]
+    spare: [morale-odds, hit-odds, surprise, escape]
+  combat:
+    title: Combat
+    panels: 2
+    blocks: [combat-round, range-bands, attack-dms, cover, hit-odds, damage, healing,
+      natural-weapons, guns, melee-weapons]
+    spare: [hit-odds, healing]
+  cheatsheet:
+    blocks: [task-difficulty, pick-difficulty, dice, combat-round, cover, damage, reactions]
+    spare: [reactions, damage, cover, combat-round]

@@ -32,7 +32,7 @@ blocks:
   characteristic-dms:
     source: travellerrpg.com threads 10910 and 11295
     notes:
-      skill: A skill counts in full. No chance shown here includes this DM.
+      skill: A skill counts in full. No chance shown here includes this DM. {unskilled_rule}
 
 presets:
   core:

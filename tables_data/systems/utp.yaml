@@ -40,8 +40,6 @@ blocks:
   characteristic-dms:
     source: stormtiger.org; the unskilled rule †
     form: scale
-    notes:
-      skill: A skill counts in full. Unskilled is one level harder.
   timeframes:
     kind: task-time
     title: Time

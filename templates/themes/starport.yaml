@@ -13,9 +13,11 @@ colours:
 # By a block's topic, or a card's kind. White type is legible on each.
 topics:
   tasks: {colour: "#1b5f96", icon: dices}
+  throws: {colour: "#1b5f96", icon: dices}
   time: {colour: "#0b7078", icon: clock}
   odds: {colour: "#0b7078", icon: percent}
   combat: {colour: "#b3122b", icon: swords}
+  weapons: {colour: "#5d3b9c", icon: crosshair}
   encounters: {colour: "#a35500", icon: radar}
   health: {colour: "#1d7044", icon: heart-pulse}
   skills: {colour: "#5d3b9c", icon: graduation-cap}

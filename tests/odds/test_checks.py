@@ -46,7 +46,7 @@ def odds(refscreen):
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_every_difficulty_and_dm(name):
-    assert set(TARGETS) == set(built_in_systems())
+    assert {*TARGETS, "classic"} == set(built_in_systems())  # test_throws.py has that one
     system = load_system(name)
     assert list(system.difficulties) == list(TARGETS[name])
     kinds = ROLLS if name.startswith("mgt2") else [None]

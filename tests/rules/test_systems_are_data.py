@@ -10,6 +10,7 @@ from generator.rules import built_in_systems, load_system
 PACKAGE = Path(generator.__file__).parent
 DEFAULT = "mgt2"
 STATE_THE_DEFAULT = ("api.py", "cli/defaults.py", "project/settings.py")
+THEME_OF_THAT_NAME = ("sources/files.py", "classic")
 
 
 def literals(path):
@@ -30,4 +31,4 @@ def test_only_the_default_setting_names_a_system():
         if naming.search(text)
     }
     assert found
-    assert found <= {(file, DEFAULT) for file in STATE_THE_DEFAULT}
+    assert found <= {*((file, DEFAULT) for file in STATE_THE_DEFAULT), THEME_OF_THAT_NAME}

@@ -49,6 +49,7 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "assist-odds": contests.assist_odds,
     "pace-odds": contests.pace_odds,
     "hit-odds": wounds.hit_odds,
+    "throw-odds": wounds.throw_odds,
     "attack-odds": wounds.attack_odds,
     "first-aid-odds": wounds.first_aid_odds,
     "waking-odds": wounds.waking_odds,
@@ -57,6 +58,7 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "jump-odds": starships.jump_odds,
     "price-odds": starships.price_odds,
     "throws": tables.throws,
+    "modified-roll": tables.modified_roll,
     "radiation-odds": durations.radiation_odds,
     "travel-times": durations.travel_times,
 }
@@ -119,8 +121,9 @@ def joins(system: System, block_id: str, next_id: str) -> bool:
 
 def _paragraphs(key: str, written: dict[str, str], formatter: SystemFormatter) -> dict[str, str]:
     return {
-        name: formatter.translate(message) + formatter.mark("blocks", formatter.block, key, name)
+        name: text + formatter.mark("blocks", formatter.block, key, name)
         for name, message in written.items()
+        if (text := formatter.translate(message)) or not message
     }
 
 

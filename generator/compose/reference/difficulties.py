@@ -19,6 +19,7 @@ from generator.blocks import (
 )
 from generator.compose.reference.formatter import SystemFormatter, bar_cell, chance_cell
 from generator.odds import Attempt, BarredError, nearest_difficulty, shifted, success_chance
+from generator.odds.checks import distinct_throws
 from generator.rules import Difficulty, built_in_systems, load_system
 from generator.rules.block_kinds import ConversionSpec, GridSpec, PickSpec, ShiftsSpec
 from generator.rules.mechanics import Shift
@@ -35,19 +36,19 @@ def difficulty_grid(spec: GridSpec, formatter: SystemFormatter) -> Iterator[Part
     by_dm = any(step.dm is not None for step in system.difficulties.values())
     group = language.text("Chance of success (%) by total DM") + formatter.mark("natural_rolls")
     columns = (
-        Column(language.text("Difficulty"), "label"),
+        *([Column(language.text("Difficulty"), "label")] if system.has_ladder else []),
         *([Column(language.text("DM"), "figure")] if by_dm else []),
-        Column(formatter.check_dice, "figure"),
+        Column(formatter.check_dice, "figure" if system.has_ladder else "label"),
         *(Column(language.signed(dm), "heat", group, dm in spec.marked) for dm in dms),
     )
     rows = tuple(
         (
-            Cell(_label(step, formatter)),
+            *([Cell(_label(step, formatter))] if system.has_ladder else []),
             *([Cell("" if step.dm is None else language.signed(step.dm))] if by_dm else []),
             Cell(spans(Span(formatter.target(step), "strong"))),
             *(formatter.success(step, Attempt(dm), f"{step.id}:{dm}") for dm in dms),
         )
-        for step in system.difficulties.values()
+        for step in system.targets
     )
     yield Table(columns, rows)
     yield Notes((_legend(spec, rows, formatter),), small=True)
@@ -79,6 +80,8 @@ def _legend(spec: GridSpec, rows: tuple[tuple[Cell, ...], ...], formatter: Syste
 def shifts(spec: ShiftsSpec, formatter: SystemFormatter) -> Iterator[Part]:
     """What haste and caution turn each difficulty into, and the chance that results."""
     system, language = formatter.system, formatter.language
+    if not system.has_ladder:
+        return
     paces = [
         (shift, heading + formatter.mark(name))
         for name, shift, heading in (
@@ -175,16 +178,25 @@ def pick_difficulty(spec: PickSpec, formatter: SystemFormatter) -> Iterator[Part
     columns = (Column(formatter.yardstick(each), kind) for each in yardsticks)
     yield Table((Column(heading, "label"), *columns), rows)
     if any(_NONE_NEAR in row for row in rows):
-        yield Notes((language.text("— no difficulty comes near"),), small=True)
+        if system.has_ladder:
+            yield Notes((language.text("— no difficulty comes near"),), small=True)
+        else:
+            yield Notes((language.text("— no throw comes near"),), small=True)
 
 
 def conversion(spec: ConversionSpec, formatter: SystemFormatter) -> Iterator[Part]:
     language, dm = formatter.language, formatter.system.yardsticks[spec.character].dm
-    others = map(load_system, spec.systems or built_in_systems())
+    others = list(map(load_system, spec.systems or built_in_systems()))
+    if not spec.systems:
+        others.sort(key=lambda other: not other.has_ladder)
     systems = [formatter.system, *(other for other in others if other is not formatter.system)]
     formatters = [SystemFormatter(system, language) for system in systems]
     ladders = [_by_chance(each, dm) for each in formatters]
     scale = sorted({chance for ladder in ladders for chance in ladder}, reverse=True)
+    ladders = [
+        ladder if each.system.has_ladder else _throws_by_chance(each, dm)
+        for each, ladder in zip(formatters, ladders, strict=True)
+    ]
     yield Table(
         (
             Column(language.text("Chance"), "bar"),
@@ -195,10 +207,17 @@ def conversion(spec: ConversionSpec, formatter: SystemFormatter) -> Iterator[Par
             for chance in scale
         ),
     )
-    advice = language.text(
-        "Success with DM {dm}. Find your difficulty, then read across to the nearest one.",
-        dm=language.signed(dm),
-    )
+    signed = language.signed(dm)
+    if formatter.system.has_ladder:
+        advice = language.text(
+            "Success with DM {dm}. Find your difficulty, then read across to the nearest one.",
+            dm=signed,
+        )
+    else:
+        advice = language.text(
+            "Success with DM {dm}. Find your throw, then read across to the nearest entry.",
+            dm=signed,
+        )
     yield Notes((advice,), small=True)
     if spec.credits:
         credits = dict.fromkeys(each.translate(each.system.credit) for each in formatters)
@@ -208,9 +227,16 @@ def conversion(spec: ConversionSpec, formatter: SystemFormatter) -> Iterator[Par
 def _by_chance(formatter: SystemFormatter, dm: int) -> dict[Fraction, Cell]:
     """Difficulties with the same chance share a cell."""
     ladder: dict[Fraction, list[Difficulty]] = {}
-    for step in formatter.system.difficulties.values():
+    for step in formatter.system.targets:
         ladder.setdefault(success_chance(formatter.system, step, Attempt(dm)), []).append(step)
     return {chance: _shared_cell(steps, formatter) for chance, steps in ladder.items()}
+
+
+def _throws_by_chance(formatter: SystemFormatter, dm: int) -> dict[Fraction, Cell]:
+    return {
+        success_chance(formatter.system, throw, Attempt(dm)): Cell(formatter.target(throw))
+        for throw in distinct_throws(formatter.system, dm)
+    }
 
 
 def _as_stated(step: Difficulty, formatter: SystemFormatter) -> Text:

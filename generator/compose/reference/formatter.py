@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from generator.blocks import HOUSE_MARK, NBSP, Cell, Span, Text, spans
+from generator.compose.reference.rule_sentences import SENTENCES
 from generator.dice import Dice, Range
 from generator.languages import Language
 from generator.languages.conventions import PSEUDO
@@ -77,7 +78,8 @@ class SystemFormatter:
         message = self._as_translated(message, None)
         known = self._is_catalogued(message, None)
         translated = self.language.text(message) if known else self.language.own(message)
-        return PLACEHOLDER.sub(lambda found: self._fill(found[1], values or {}), translated)
+        filled = PLACEHOLDER.sub(lambda found: self._fill(found[1], values or {}), translated)
+        return filled.strip() if SENTENCES.keys() & PLACEHOLDER.findall(translated) else filled
 
     def text(self, message: str, **values: str) -> str:
         """Translate a composer's own message, which has a former wording."""
@@ -133,13 +135,21 @@ class SystemFormatter:
         return self.dice(self.system.check.dice) + self.mark("check")
 
     def difficulty(self, step: Difficulty) -> Text:
-        return self.term(step.name, "difficulty")
+        return self.term(step.name, "difficulty") if self.system.has_ladder else self.target(step)
 
     def target(self, step: Difficulty) -> str:
         text = target_text(self.system, step, self.language)
         return text + self.mark("difficulties", step.id, "target")
 
+    @property
+    def difficulty_heading(self) -> str:
+        if self.system.has_ladder:
+            return self.language.text("Difficulty")
+        return self.language.text_in("target", "Throw")
+
     def named_target(self, step: Difficulty) -> Text:
+        if not self.system.has_ladder:
+            return self.target(step)
         return spans(self.difficulty(step), Span(f"{NBSP}{self.target(step)}", "muted"))
 
     def yardstick(self, yardstick: Yardstick) -> str:
@@ -163,6 +173,8 @@ class SystemFormatter:
             return target + (changed or self.mark("difficulties", step.id, "target"))
         if name in self.system.figures:
             return self.value(self.system.figures[name]) + self.mark("figures", name)
+        if name in SENTENCES:
+            return " ".join(SENTENCES[name](self))
         return f"{{{name}}}"
 
     def _as_translated(self, message: str, context: str | None) -> str:

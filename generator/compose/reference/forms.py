@@ -115,6 +115,7 @@ def _steps(spec: TableSpec, rows: dict[str, tuple[Cell, ...]]) -> Iterator[Part]
     named = {
         key: (cells[0].text if len(cells) > 1 else "", cells[-1].text)
         for key, cells in rows.items()
+        if plain(cells[-1].text) or not spec.cells[key].get(list(spec.columns)[-1])
     }
     numbered = [named[key] for key in dict.fromkeys(spec.steps or named) if key in named]
     if numbered:

@@ -52,7 +52,10 @@ def how_to_roll(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]:
 def _check_steps(formatter: SystemFormatter) -> Iterator[tuple[str, str]]:
     system, language = formatter.system, formatter.language
     yield language.text_in("step", "Roll"), formatter.check_dice
-    sums = language.text("Skill, characteristic DM, other DMs")
+    if system.has_characteristic_dm:
+        sums = language.text("Skill, characteristic DM, other DMs")
+    else:
+        sums = language.text("Skill and other DMs")
     if system.check.roll == "over":
         yield language.text_in("step", "Add"), sums
     else:
@@ -241,10 +244,10 @@ def outcome_split(spec: PlainSpec, formatter: SystemFormatter) -> Iterator[Part]
 
     headings = (_name_and_range(key, "\n", formatter) for key in system.outcomes)
     yield Table(
-        (Column(language.text("Difficulty"), "label"), *(Column(h, "heat") for h in headings)),
+        (Column(formatter.difficulty_heading, "label"), *(Column(h, "heat") for h in headings)),
         tuple(
             (Cell(formatter.named_target(step)), *cells(outcome_chances(system, step, attempt)))
-            for step in system.difficulties.values()
+            for step in system.targets
         ),
     )
     key = () if formatter.as_stated else (language.text("— cannot happen"),)

@@ -23,8 +23,9 @@ from generator.compose.reference.formatter import SystemFormatter, bar_cell, cha
 from generator.compose.reference.forms import COLON, in_form, is_sentence, with_rule
 from generator.dice import Dice, Range
 from generator.odds import row_chances
+from generator.odds.amounts import modified_chances
 from generator.problems import InputError, input_error
-from generator.rules.block_kinds import EncounterSpec, ListSpec, ThrowsSpec
+from generator.rules.block_kinds import EncounterSpec, ListSpec, ModifiedRollSpec, ThrowsSpec
 from generator.rules.blocks import CODE_CONTEXT, ColumnSpec, TableSpec
 from generator.rules.values import Codes, Ranges, Value
 
@@ -35,7 +36,7 @@ _ColumnCells = tuple[Column, list[Cell]]
 
 def listing(spec: ListSpec, formatter: SystemFormatter) -> Iterator[Part]:
     mark = formatter.mark("blocks", formatter.block, "items")
-    items = tuple(formatter.translate(item) + mark for item in spec.items)
+    items = tuple(text + mark for item in spec.items if (text := formatter.translate(item)))
     stages = tuple(
         formatter.translate(stage) + formatter.mark("blocks", formatter.block, "ladder", name)
         for name, stage in spec.ladder.items()
@@ -255,6 +256,33 @@ def encounter_odds(spec: EncounterSpec, formatter: SystemFormatter) -> Iterator[
     )
     note = language.text("Chance (%) that an encounter starts in each band.")
     yield footnote(note, formatter, spec.reads, spec.dms)
+
+
+def modified_roll(spec: ModifiedRollSpec, formatter: SystemFormatter) -> Iterator[Part]:
+    language = formatter.language
+    table = stated_table(
+        spec.model_copy(update={"omit": ("odds",)}), replace(formatter, as_stated=False)
+    )
+    marks = (formatter.mark("blocks", formatter.block, key) for key in ("natural", "within"))
+    group = language.text("% with DM") + max(marks)
+    by_dm = [
+        modified_chances(spec.roll, spec.bands, dm, spec.natural, spec.within) for dm in spec.dms
+    ]
+    yield Table(
+        (*table.columns, *(Column(language.signed(dm), "heat", group) for dm in spec.dms)),
+        tuple(
+            (*cells, *(chance_cell(chance, language) for chance in chances))
+            for cells, *chances in zip(table.rows, *by_dm, strict=True)
+        ),
+    )
+    if spec.natural:
+        rolls = language.join((range_text(band, language) for band in spec.natural), "or")
+        yield Notes((language.text("A natural {rolls} takes no DM.", rolls=rolls),), small=True)
+    if spec.within != Range(None, None):
+        rule = language.text(
+            "DMs keep a total within {range}.", range=range_text(spec.within, language)
+        )
+        yield Notes((rule,), small=True)
 
 
 def throws(spec: ThrowsSpec, formatter: SystemFormatter) -> Iterator[Part]:

@@ -3,7 +3,7 @@
 check: {dice: 2D}
 
 difficulties:
-  simple: {aliases: [S]}
+  simple: {aliases: [S], no-roll: true}
   easy: {aliases: [E], half-step: true}
   routine: {aliases: [R]}
   normal: {aliases: [Standard, N], half-step: true}
@@ -35,14 +35,14 @@ blocks:
     topic: Tasks
     source: The MegaTraveller wiki, "Task difficulties"
     notes:
-      ends: A shift stops at either end, and is barred when the task is already there.
-      names: Normal is also called Standard, and Unfeasible is also called Insane.
+      ends: "{end_rule}"
+      names: "{other_names}"
   characteristic-dms:
     kind: characteristic-dms
     title: Characteristics
     topic: Tasks
     notes:
-      skill: A skill counts in full.
+      skill: A skill counts in full. {unskilled_rule}
   ladder-steps:
     title: How to roll
     topic: Tasks
@@ -52,21 +52,22 @@ blocks:
       step: {type: term, context: step}
       rule: ""
     rows:
-      choose: [Choose, "A difficulty; Simple with no pressure needs no roll"]
-      shift: [Shift, "Two rows harder if hasty; two rows easier if cautious"]
+      choose: [Choose, "A difficulty. {no_roll_rule}"]
+      shift: [Shift, "{pace_rule}"]
       roll: [Roll, "{dice} + skill + DMs"]
-      compare: [Compare, "Make the target; a natural {fumble} always fails (a fumble)"]
+      compare: [Compare, "Make the target. {natural_rule}"]
     notes:
       targets: Targets are for skill 0 with no DMs.
-      level: One level is two rows; a half-step is one.
+      level: "{level_rule}"
   ladder-notes:
     title: Using the ladder
     topic: Tasks
     source: The MegaTraveller wiki, "Task difficulties"
     items:
-      - One level is two rows; a half-step is one.
-      - A shift stops at either end, and is barred when the task is already there.
-      - A natural {fumble} always fails (a fumble), whatever the DMs.
-      - A Simple task with no pressure succeeds without a roll.
+      - "{level_rule}"
+      - "{pace_rule}"
+      - "{end_rule}"
+      - "{natural_rule}"
+      - "{no_roll_rule}"
       - Targets are for skill 0 with no DMs.
-      - Normal is also called Standard, and Unfeasible is also called Insane.
+      - "{other_names}"

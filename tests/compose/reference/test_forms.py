@@ -10,6 +10,7 @@ from generator.languages import load_language
 from generator.languages.extraction import package_messages
 from generator.languages.placeholders import mismatch
 from generator.rules import built_in_systems, load_system, wording
+from generator.rules.system import RULE_SENTENCES
 from generator.sources.files import TABLES_DATA
 from generator.sources.yaml import read_yaml
 
@@ -291,5 +292,6 @@ def test_each_former_wording_stands_for_one_in_use():
     former = read_yaml(TABLES_DATA / "former-wording.yaml")
     used = {text for name in built_in_systems() for _, text in wording(load_system(name))}
     used |= {message.english for message in package_messages()}
-    assert former and former.keys() <= used
-    assert [now for now, then in former.items() if mismatch(now, then, [])] == []
+    sentences = [f"{{{name}}}" for name in RULE_SENTENCES]  # release 1 wrote these out
+    assert former and former.keys() <= {*used, *sentences}
+    assert [now for now, then in former.items() if mismatch(now, then, sentences)] == []
