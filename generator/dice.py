@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -75,6 +75,14 @@ class Dice:
     @property
     def mean(self) -> Fraction:
         return mean(self.chances)
+
+    def plus(self, dm: int) -> "Dice":
+        """1D+3 plus 2 is 1D+5. 3D-1D less 3 is 3D-3-1D, so that the 3 is not read with the 1D."""
+        terms = (term[0] for term in _TERM.finditer(_compact(self.text)) if not term["flat"])
+        first, *others = (re.sub("[dwkд]", "D", term, count=1) for term in terms)
+        modifier = self.modifier + dm
+        text = "".join((first.lstrip("+"), f"{modifier:+}" * bool(modifier), *others))
+        return replace(self, modifier=modifier, text=text)
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,18 @@ def _dm(context: click.Context, option: click.Parameter, text: str | None) -> in
 @click.argument("file", shell_complete=completers.files)
 @click.argument("origin", metavar="FROM")
 @click.argument("to", metavar="TO")
-@click.option("--dm", callback=_dm, metavar="N", help="Added to the passenger and freight rolls.")
-@click.option("--broker", callback=_dm, metavar="N", help="The trader's Broker skill.")
+@click.option(
+    "--dm",
+    callback=_dm,
+    metavar="N",
+    help="The crew's DM: to the passenger and freight rolls, or in Classic to a sale.",
+)
+@click.option(
+    "--broker",
+    callback=_dm,
+    metavar="N",
+    help="The trader's Broker skill, or in Classic a hired broker's DM.",
+)
 @options.as_json
 @options.size("One page.  [default: the paper, upright]")
 @options.one_document
@@ -99,11 +109,12 @@ def _as_json(sheet: "TradeSheet") -> dict[str, object]:
                 "id": one.row,
                 "name": _unmarked(sheet.label(one.block, one.row)),
                 **one.dms,
+                **({"barred": [name.casefold() for name in one.barred]} if one.barred else {}),
             }
             for one in traffic.modifiers
         ],
-        "passengers": {one.id: _class(one) for one in traffic.passengers},
-        "freight": {one.id: _class(one) | {"tons": one.tons} for one in traffic.freight},
+        "passengers": {one.id: _class(one, sheet) for one in traffic.passengers},
+        "freight": {one.id: _class(one, sheet) | {"tons": one.tons} for one in traffic.freight},
         "mail": mail
         and {key: getattr(mail, key) for key in ("dm", "chance", "tons", "pay", "income")},
         "income": traffic.income,
@@ -112,13 +123,15 @@ def _as_json(sheet: "TradeSheet") -> dict[str, object]:
     }
 
 
-def _class(one: "Class") -> dict[str, object]:
-    return {"dm": one.dm, "mean": one.mean, "fare": _credits(one.fare), "income": one.income}
+def _class(one: "Class", sheet: "TradeSheet") -> dict[str, object]:
+    figures = {"dm": one.dm, "mean": one.mean, "fare": _credits(one.fare), "income": one.income}
+    return {**figures, **({"none": one.none, "barred": one.is_barred} if sheet.has_chances else {})}
 
 
 def _good(good: "Good", sheet: "TradeSheet") -> dict[str, object]:
     from generator.compose.trade.tables import mean_amount
 
+    optional = {"offered": good.offered, "by-item": good.is_by_item, "fee": good.sell.fee}
     return {
         "id": good.id,
         "name": _unmarked(sheet.label(good.block, good.id)),
@@ -133,6 +146,7 @@ def _good(good: "Good", sheet: "TradeSheet") -> dict[str, object]:
         "mean-tons": None if good.tons is None else mean_amount(good.tons),
         "illegal": good.is_illegal,
         "random": good.is_random,
+        **{key: figure for key, figure in optional.items() if figure},
     }
 
 

@@ -19,7 +19,7 @@ def trade_sheet(document: Document, report: Report) -> TradeSheet:
             f'the system "{system.id}" has no rules for trade: a run needs the blocks "traffic" or '
             '"mail", or "trade-goods" and "prices"; choose another system'
         )
-    if run.dm and not traffic.takes_dms:
+    if run.dm and not (traffic.takes_dms or speculation.has_one_price):
         report.warn(f'"dm" changes nothing: "{system.id}" adds no DMs for passengers or freight')
     return TradeSheet(traffic, speculation, document.language)
 

@@ -4,14 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from generator.compose.figures.parts import table_in
 from generator.compose.figures.world.codes import trade_codes, undecided_codes, unknown_digits
-from generator.compose.trade.tables import Amount, RuleTable, rule_table, with_dm
+from generator.compose.trade.tables import (
+    Amount,
+    RuleTable,
+    has_one_price,
+    price_table,
+    rule_table,
+    with_dm,
+)
 from generator.compose.trade.traffic import ZONES, Unknown
-from generator.dice import Dice
-from generator.problems import Report, unknown
+from generator.dice import Dice, parse_dice
+from generator.problems import Report, input_error, unknown
 from generator.project.sectors import TradeRun
 from generator.records.world import World
 from generator.rules import System
@@ -19,6 +27,7 @@ from generator.rules.values import Codes
 
 _SIDES = ("buy", "sell")
 _EVERYWHERE = "all"
+_DIE = range(1, 7)
 
 
 class Price(NamedTuple):
@@ -27,6 +36,7 @@ class Price(NamedTuple):
     codes: tuple[tuple[str, int], ...] = ()
     dm: int | None = None  # the whole DM to the roll
     mean: Fraction | None = None  # per cent of the base price
+    fee: Fraction = Fraction()  # per cent of that, which goes to a broker
 
 
 class Good(NamedTuple):
@@ -39,9 +49,14 @@ class Good(NamedTuple):
     profit: Fraction | None  # the chance that it sells for more than it cost
     is_illegal: bool
     is_random: bool  # on sale only if it is rolled
+    is_by_item: bool = False  # `tons` counts items, and `base` is for one
+    offered: Fraction | None = None  # the chance that the roll for goods gives it
 
     def credits(self, price: Price) -> Fraction | None:
-        return None if price.mean is None else self.base * price.mean / 100
+        """After any fee."""
+        if price.mean is None:
+            return None
+        return self.base * price.mean / 100 * (1 - price.fee / 100)
 
     @property
     def gain(self) -> Fraction | None:
@@ -67,12 +82,16 @@ class Speculation:
     def __init__(self, run: TradeRun, system: System, report: Report) -> None:
         self.run, self.system, self.report = run, system, report
         self.unknowns: list[Unknown] = []
-        self.rules, self.prices = rule_table(system, "speculation"), rule_table(system, "prices")
+        self.rules, self.prices = rule_table(system, "speculation"), price_table(system)
         found = (rule_table(system, block) for block in ("common-goods", "trade-goods"))
         self.tables = [table for table in found if table]
         self.rival = (
             self.rules.dm("rival", "broker") if self._has_rule("rival") and self.rules else 0
         )
+        self.has_one_price = has_one_price(system)
+        self.brokers = rule_table(system, "brokers") if self.has_one_price else None
+        self.fee = self._fee()
+        self.first_die_dm = self._population_dm("first-die", "stock")
         self._markets = [_Market.of(world, system) for world in (run.origin, run.destination)]
         self._percents = cache(self._percent_chances)
         self._warn_of_wording()
@@ -81,6 +100,43 @@ class Speculation:
 
     def _has_rule(self, row: str) -> bool:
         return bool(self.rules and row in self.rules.rows)
+
+    def _fee(self) -> Fraction:
+        brokers, level = self.brokers, self.run.broker
+        if not (brokers and level):
+            return Fraction()
+        if "dm" not in brokers.spec.columns:
+            raise brokers.error('a column "dm"')
+        by_dm = {brokers.dm(row, "dm"): row for row in brokers.rows}
+        if level not in by_dm:
+            raise input_error(
+                f'"{self.system.id}" has no broker with DM {level:+}; give "broker" as one of '
+                + ", ".join(map(str, sorted({0, *by_dm})))
+            )
+        return brokers.number(by_dm[level], "fee")
+
+    def _population_dm(self, row: str, stops: str) -> int | None:
+        """A row's DM for an origin with few people, or with many."""
+        rules, origin = self.rules, self.run.origin
+        if not (rules and self._has_rule(row)):
+            return 0
+        if (population := origin.profile.population) is None:
+            self.unknowns.append(Unknown(origin, "population", stops))
+            return None
+        bands = {"few": "scarce", "many": "plenty"}
+        return sum(rules.dm(row, bands[key]) for key in bands if rules.holds(row, key, population))
+
+    def _offers(self, table: RuleTable) -> dict[str, Fraction] | None:
+        """The chance of each row of a table of random goods. None if that is unknown."""
+        if (dm := self.first_die_dm) is None:
+            return None
+        if table.roll != parse_dice("D66"):
+            raise table.error('the roll D66, for the row "first-die" of "speculation"')
+        totals = [10 * min(max(tens + dm, 1), 6) + units for tens, units in product(_DIE, _DIE)]
+        return {
+            row: Fraction(sum(total in band for total in totals), len(totals))
+            for row, band in zip(table.rows, table.spec.bands, strict=True)
+        }
 
     def _warn_of_wording(self) -> None:
         published = getattr(self.system.base, "blocks", {}).get("speculation")
@@ -96,17 +152,27 @@ class Speculation:
         is_random = bool(table.spec.roll) and "found" not in table.spec.columns
         if "price" not in table.spec.columns:
             raise table.error('a column "price"')
+        offers = self._offers(table) if is_random and self._has_rule("first-die") else None
         for row in table.rows:
             if not table.has(row, "price"):  # exotics, which the referee prices
                 continue
             base, tons = table.number(row, "price"), table.amount(row, "tons")
             dms = {side: self._code_dms(table, row, side) for side in _SIDES}
-            if not self._is_on_sale(table, row):
+            if not self._is_on_sale(table, row) or (offers and not offers[row]):
                 continue
             buy, sell = (self._price(*end, dms) for end in zip(_SIDES, self._markets, strict=True))
-            profit, is_illegal = self._profit(buy.dm, sell.dm), _is_illegal(table, row)
             yield Good(
-                table.id, row, base, self._tons(tons), buy, sell, profit, is_illegal, is_random
+                table.id,
+                row,
+                base,
+                self._tons(tons),
+                buy,
+                sell,
+                self._profit(buy.dm, sell.dm),
+                is_illegal=_is_among(table, row, "illegal"),
+                is_random=is_random,
+                is_by_item=_is_among(table, row, "each"),
+                offered=offers[row] if offers else None,
             )
 
     def _is_on_sale(self, table: RuleTable, row: str) -> bool:
@@ -139,7 +205,9 @@ class Speculation:
         return {code: dm or 0 for code, dm in codes.items()}
 
     def _price(self, side: str, market: _Market, columns: Mapping[str, dict[str, int]]) -> Price:
-        """Its own column's DM is added, and the other's is taken away."""
+        """Its own column's DM is added, and the other's taken away unless there is one price."""
+        if self.has_one_price:
+            columns = {side: columns[side]}
         counted = {key: self._counted(dms, market) for key, dms in columns.items()}
         if None in counted.values():
             return Price()
@@ -148,9 +216,15 @@ class Speculation:
             for key in sorted(counted, key=lambda key: key != side)
             for code, dm in counted[key] or ()
         )
-        dm = self.run.broker - self.rival + sum(dm for _, dm in codes)
+        dm = self._bargaining(side) + sum(dm for _, dm in codes)
         percents = self._percents(side, dm).items()
-        return Price(codes, dm, sum((each * chance for each, chance in percents), Fraction()))
+        mean = sum((each * chance for each, chance in percents), Fraction())
+        return Price(codes, dm, mean, self.fee if side == "sell" else Fraction())
+
+    def _bargaining(self, side: str) -> int:
+        if not self.has_one_price:
+            return self.run.broker - self.rival
+        return self.run.broker + self.run.dm - self.rival if side == "sell" else 0
 
     def _counted(self, dms: dict[str, int], market: _Market) -> list[tuple[str, int]] | None:
         """The DMs of one column that count, or None if an undecided code could change them."""
@@ -169,7 +243,8 @@ class Speculation:
 
     def _percent_chances(self, side: str, dm: int) -> dict[Fraction, Fraction]:
         assert self.prices
-        percents = {row: self.prices.number(row, side) for row in self.prices.rows}
+        column = "price" if self.has_one_price else side
+        percents = {row: self.prices.number(row, column) for row in self.prices.rows}
         chances: dict[Fraction, Fraction] = defaultdict(Fraction)
         for row, chance in self.prices.row_chances(dm).items():
             chances[percents[row]] += chance
@@ -179,28 +254,23 @@ class Speculation:
         if buy is None or sell is None:
             return None
         costs, offers = self._percents("buy", buy), self._percents("sell", sell)
-        pairs = (costs[paid] * offers[got] for paid in costs for got in offers if got > paid)
+        kept = 1 - self.fee / 100
+        pairs = (costs[paid] * offers[got] for paid in costs for got in offers if got * kept > paid)
         return sum(pairs, Fraction())
 
     def _tons(self, tons: Amount) -> Amount | None:
-        rules, origin = self.rules, self.run.origin
-        if not (rules and self._has_rule("tons") and isinstance(tons, Dice)):
+        if not isinstance(tons, Dice):
             return tons
-        if (population := origin.profile.population) is None:
-            self.unknowns.append(Unknown(origin, "population", "tons"))
-            return None
-        bands = {"few": "scarce", "many": "plenty"}
-        dms = (
-            rules.dm("tons", bands[key]) for key in bands if rules.holds("tons", key, population)
-        )
-        return with_dm(tons, sum(dms))
+        dm = self._population_dm("tons", "tons")
+        return None if dm is None else with_dm(tons, dm)
 
 
-def _is_illegal(table: RuleTable, row: str) -> bool:
-    if not (table.has(None, "illegal") and table.spec.roll):
+def _is_among(table: RuleTable, row: str, value: str) -> bool:
+    """Whether a row's roll is within the range that one of the block's values gives."""
+    if not (table.has(None, value) and table.spec.roll):
         return False
     band = table.spec.bands[list(table.rows).index(row)]
-    return bool(table.holds(None, "illegal", band.high if band.low is None else band.low))
+    return bool(table.holds(None, value, band.high if band.low is None else band.low))
 
 
 def _known_codes(system: System) -> list[str]:

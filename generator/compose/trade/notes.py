@@ -1,14 +1,17 @@
 """What a trade run assumes, and why any of its figures are missing."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.blocks import NBSP, plain
 from generator.compose.reference.formatter import SystemFormatter
 from generator.compose.reference.tables import row_label
 from generator.compose.trade.goods import Speculation
+from generator.compose.trade.tables import has_one_price
 from generator.compose.trade.traffic import Traffic, Unknown
 from generator.languages import Language
 from generator.records.world import World
+from generator.rules.values import Value
 
 
 def world_name(world: World) -> str:
@@ -82,8 +85,10 @@ def _unknowns(unknowns: Sequence[Unknown], language: Language) -> Iterator[str]:
 def traffic_assumptions(traffic: Traffic, language: Language) -> Iterator[str]:
     formatter, origin = SystemFormatter(traffic.system, language), traffic.run.origin
     yield language.text("Means are for one jump, with room for all. Freight pays by the ton.")
-    if traffic.takes_dms and not traffic.run.dm:
+    if traffic.takes_dms and not traffic.run.dm and not has_one_price(traffic.system):
         yield language.text("Nothing is added for a check’s Effect or a Steward.")
+    if any(one.dice for one in traffic.freight if one.is_in_lots):
+        yield from _notes_of("traffic", ("lots",), formatter)
     yield from _uncounted(traffic, "traffic-dms", language)
     if not traffic.mail and (fares := traffic.fares) and fares.has("mail", "price"):
         yield language.text(
@@ -91,11 +96,18 @@ def traffic_assumptions(traffic: Traffic, language: Language) -> Iterator[str]:
             service=plain(row_label(fares.id, "mail", formatter)),
             price=language.quantity(fares.number("mail", "price"), "credit"),
         )
-    if origin.profile.population == 0:
+    is_by_population = traffic.table and "population" in traffic.table.spec.columns
+    if origin.profile.population == 0 and not is_by_population:
         yield language.text(
             "{world} has Population 0; the tables are applied all the same.",
             world=world_name(origin),
         )
+
+
+def _notes_of(block: str, names: Sequence[str], formatter: SystemFormatter) -> Iterator[str]:
+    """Those of a block's own notes without which its figures would be misread."""
+    notes, own = formatter.system.blocks[block].notes, replace(formatter, block=block)
+    return (own.translate(notes[name]) for name in names if name in notes)
 
 
 def mail_assumptions(traffic: Traffic, language: Language) -> Iterator[str]:
@@ -122,12 +134,17 @@ def _uncounted(traffic: Traffic, block: str, language: Language, *others: str) -
 def goods_assumptions(speculation: Speculation, language: Language) -> Iterator[str]:
     assert speculation.prices
     system, goods, rules = speculation.system, speculation.goods, speculation.rules
-    formatter = SystemFormatter(system, language)
-    yield language.text(
-        "Prices are for a ton, and are means of {dice} + DM: Broker {broker} and the codes shown.",
-        dice=formatter.dice(speculation.prices.roll),
-        broker=language.number(speculation.run.broker),
-    )
+    formatter = SystemFormatter(system, language, "speculation")
+    dice = formatter.dice(speculation.prices.roll)
+    if speculation.has_one_price:
+        yield from _sale_assumptions(speculation, dice, formatter)
+    else:
+        yield language.text(
+            "Prices are for a ton, and are means of {dice} + DM: "
+            "Broker {broker} and the codes shown.",
+            dice=dice,
+            broker=language.number(speculation.run.broker),
+        )
     if speculation.rival:
         mark = formatter.mark("blocks", "speculation", "cells", "rival", "broker")
         dm = language.signed(-speculation.rival) + mark
@@ -139,7 +156,34 @@ def goods_assumptions(speculation: Speculation, language: Language) -> Iterator[
     if rules and "stock" in rules.rows:
         stock = plain(row_label(rules.id, "stock", formatter, -1))
         yield language.text("On sale: {goods}.", goods=stock)
+    if shift := speculation.first_die_dm:
+        yield language.text(
+            "The first die for goods has DM {dm} here; those out of its reach are not listed.",
+            dm=language.signed(shift)
+            + formatter.mark("blocks", "speculation", "cells", "first-die"),
+        )
     if any(good.is_random for good in goods):
         yield language.text("Numbered goods are on sale only if rolled.")
     elif rules and "stock" in rules.rows:
         yield language.text("Random goods are not listed.")
+    for table in speculation.tables:
+        yield from _notes_of(table.id, ("each", "printing"), formatter)
+
+
+def _sale_assumptions(
+    speculation: Speculation, dice: str, formatter: SystemFormatter
+) -> Iterator[str]:
+    language, run = formatter.language, speculation.run
+    yield language.text(
+        "Prices are for a ton, and are means of {dice} + DM. "
+        "A sale adds {skill} for skill and {broker} for a broker.",
+        dice=dice,
+        skill=language.signed(run.dm),
+        broker=language.signed(run.broker),
+    )
+    if fee := speculation.fee:
+        mark = replace(formatter, block="brokers").mark("blocks", "brokers", "cells")
+        yield language.text(
+            "Sale credits and profit are after the broker’s {fee}%.",
+            fee=formatter.value(Value(fee)) + mark,
+        )

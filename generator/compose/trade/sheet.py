@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from generator.blocks import (
     HOUSE_MARK,
@@ -31,6 +32,7 @@ from generator.compose.trade.goods import Good, Price, Speculation
 from generator.compose.trade.notes import world_name
 from generator.compose.trade.tables import Amount
 from generator.compose.trade.traffic import KINDS, Class, Mail, Modifier, Traffic
+from generator.dice import Dice
 from generator.languages import Language
 from generator.project.sectors import TradeRun
 from generator.records.world import World
@@ -134,7 +136,7 @@ class TradeSheet:
             found = (one for one in traffic.modifiers if one.block == block)
             return [row(self._situation(one), dict(one.dms)) for one in found]
 
-        own = [row(language.text("Checks and crew"), dict.fromkeys(KINDS, self.run.dm))]
+        own = [row(language.text("Checks and crew"), dict.fromkeys(KINDS, traffic.crew_dm))]
         totals = (
             Cell(self._dm(traffic.dms[roll]) + self._mark("traffic-dms", *{roll} & {"mail"}))
             for roll in rolls
@@ -143,7 +145,7 @@ class TradeSheet:
             (Column(unwrapped=True), *(Column(headings[roll], "figure") for roll in rolls)),
             (
                 *rows_of("traffic-dms"),
-                *own * bool(self.run.dm and traffic.takes_dms),
+                *own * bool(traffic.crew_dm),
                 *rows_of("mail"),
                 (
                     Cell(_strong(language.text("Total"))),
@@ -159,6 +161,8 @@ class TradeSheet:
         label, cells = self.label(modifier.block, modifier.row), ("cells", modifier.row)
         is_changed = self.traffic.system.is_house_rule("blocks", modifier.block, *cells)
         label = spans(label, HOUSE_MARK * (is_changed and HOUSE_MARK not in plain(label)))
+        if modifier.times > 1 and modifier.row.startswith("tl-"):
+            label = spans(label, Span(f"{NBSP}×{modifier.times}", "muted"))
         if not modifier.world:
             return label
         name = world_name(modifier.world)
@@ -172,6 +176,7 @@ class TradeSheet:
         columns = (
             Column(kind="label"),
             Column(language.text("DM") if traffic.is_rolled else language.text("Roll"), "figure"),
+            *[Column(language.text("Chance of any") + counts, "number")] * self.has_chances,
             Column(language.text("Mean") + counts, "number"),
             Column(language.text("Tons"), "number"),
             Column(spans(unbroken(language.text("Fare, Cr"), _SHORT), fares), "number"),
@@ -180,8 +185,14 @@ class TradeSheet:
         rows = map(self._class, (*traffic.passengers, *traffic.freight))
         has_fares = traffic.fares and not traffic.is_beyond_fares
         total = Cell(_strong(self._number(traffic.income) if has_fares else _NONE))
-        yield Table(columns, (*rows, (Cell(language.text("Total")), *[Cell()] * 4, total)))
+        blanks = [Cell()] * (len(columns) - 2)
+        yield Table(columns, (*rows, (Cell(language.text("Total")), *blanks, total)))
         yield Notes((" ".join(notes.traffic_assumptions(traffic, self.language)),), small=True)
+
+    @property
+    def has_chances(self) -> bool:
+        """Where DMs go straight onto the count, they can often leave nothing."""
+        return bool(self.traffic.dm_table) and not self.traffic.is_rolled
 
     def _class(self, one: Class) -> _Row:
         table = self.traffic.table
@@ -191,18 +202,39 @@ class TradeSheet:
             name = spans(unbroken(self.label(table.id, one.id), _SHORT), own)
             roll = self._dm(one.dm)
         else:
-            heading = self.formatter.translate(table.spec.columns[one.id].heading)
-            name = spans(heading if one.lot is None else self.language.text("Freight"))
-            roll = self._amount(one.dice) + (f" {self._dm(one.dm)}" if one.dm and one.dice else "")
-        is_in_lots = one.lot is None or self.traffic.is_rolled
+            name, roll = spans(unbroken(self._stated_name(one), _SHORT)), self._stated_roll(one)
+        chance = _UNKNOWN if one.none is None else self.language.percent(1 - one.none)
         return (
             Cell(name),
-            Cell(roll),
-            Cell(self._number(one.mean, 1) if is_in_lots else ""),
+            Cell(self.language.text("Barred") if one.is_barred else roll),
+            *[Cell(chance)] * self.has_chances,
+            Cell(self._number(one.mean, 1) if one.is_in_lots else ""),
             Cell("" if one.lot is None else self._number(one.tons, 1)),
             Cell(_NONE if one.fare is None else self._number(one.fare)),
             Cell(_NONE if one.fare is None else self._number(one.income)),
         )
+
+    def _stated_name(self, one: Class) -> Text:
+        table, fares = self.traffic.table, self.traffic.fares
+        assert table
+        if not one.is_in_lots:
+            return self.language.text("Freight")
+        column = table.spec.columns[one.id]
+        # A heading that stands under a group may say too little alone.
+        if column.group and fares and one.id in fares.rows:
+            return self.label(fares.id, one.id)
+        return self.formatter.translate(column.heading)
+
+    def _stated_roll(self, one: Class) -> str:
+        """With its DM worked in, so that it is thrown as printed."""
+        dice, dm = one.dice, one.dm
+        if not isinstance(dice, Dice) or dm == 0:
+            return self._amount(dice)
+        if dm is None:
+            return f"{self._amount(dice)} + {_UNKNOWN}"
+        if any(abs(pool.times) > 1 or pool.keep < pool.count for pool in dice.pools):
+            return f"{self._amount(dice)} {self._dm(dm)}"
+        return self._amount(dice.plus(dm))
 
     def _mail(self, mail: Mail) -> Iterator[Part]:
         language, mark = self.language, self._mark("mail", "traffic-dms")
@@ -222,8 +254,11 @@ class TradeSheet:
 
     def _goods(self) -> Iterator[Part]:
         language, goods, run = self.language, self.speculation.goods, self.run
-        prices = self._mark("prices")
-        odds = prices or self._mark("speculation", "trade-codes")
+        speculation = self.speculation
+        prices = self._mark("prices", "actual-value")
+        odds = prices or self._mark(
+            "speculation", "trade-codes", *["brokers"] * bool(speculation.fee)
+        )
         ends = (
             (Span(language.text("Buy")), Span(SEPARATOR + world_name(run.origin))),
             (Span(language.text("Sell")), Span(SEPARATOR + world_name(run.destination))),
@@ -236,6 +271,7 @@ class TradeSheet:
         )
         columns = (
             Column(kind="label"),
+            *[Column(language.text("On offer"), "number")] * self._has_offers,
             Column(language.text("Tons"), "figure"),
             Column(self.language.text_in("price", "Base"), "number"),
             *(column._replace(group=end) for end in ends for column in each_end),
@@ -247,6 +283,11 @@ class TradeSheet:
             small.append(_ILLEGAL + NBSP + language.text("Illegal: only a black market sells it."))
         yield Notes((" ".join(small),), small=True)
 
+    @cached_property
+    def _has_offers(self) -> bool:
+        """Whether some goods are rolled more often than others."""
+        return len({good.offered for good in self.speculation.goods} - {None}) > 1
+
     def _good(self, good: Good) -> _Row:
         name, system = self.label(good.block, good.id), self.traffic.system
         is_changed = system.is_house_rule("blocks", good.block, "cells", good.id)
@@ -255,12 +296,19 @@ class TradeSheet:
         number = Span(roll.replace(HOUSE_MARK, ""), "muted") if good.is_random else ""
         return (
             Cell(spans(number, name, Span(_ILLEGAL * good.is_illegal, "accent"), mark)),
-            Cell(self._amount(good.tons)),
+            *[Cell(self.language.percent(good.offered) if good.offered else "")] * self._has_offers,
+            Cell(self._quantity(good)),
             Cell(self._number(good.base)),
             *self._price(good, good.buy),
             *self._price(good, good.sell),
             self._bar(good.profit),
         )
+
+    def _quantity(self, good: Good) -> str:
+        amount = self._amount(good.tons)
+        if not good.is_by_item:
+            return amount
+        return self.language.text("{number} items", number=amount).replace(" ", NBSP)
 
     def _price(self, good: Good, price: Price) -> _Row:
         codes = (code_text(code, self.language) + self._dm(dm) for code, dm in price.codes)

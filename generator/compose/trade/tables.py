@@ -120,6 +120,23 @@ def rule_table(system: System, block: str) -> RuleTable | None:
     return RuleTable(system, block, spec)
 
 
+def price_table(system: System) -> RuleTable | None:
+    return rule_table(system, "prices") or rule_table(system, "actual-value")
+
+
+def has_one_price(system: System) -> bool:
+    """Whether buyer and seller read the same column, so that a high roll favours only a seller."""
+    columns = table.spec.columns if (table := price_table(system)) else {}
+    return "price" in columns and "buy" not in columns and "sell" not in columns
+
+
+def chance_of_none(amount: Amount, dm: int) -> Fraction:
+    if isinstance(amount, Fraction):
+        return Fraction(amount <= 0)
+    chances = with_dm(amount, dm).chances
+    return sum((chance for total, chance in chances.items() if total <= 0), Fraction())
+
+
 def mean_amount(amount: Amount, dm: int = 0) -> Fraction:
     """A DM goes to the dice before they are multiplied, and no amount is less than 0."""
     if isinstance(amount, Fraction):

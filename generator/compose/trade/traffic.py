@@ -7,15 +7,27 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.compose.trade.tables import Amount, RuleTable, mean_amount, rule_table
+from generator.compose.figures.parts import table_in
+from generator.compose.trade.tables import (
+    Amount,
+    RuleTable,
+    chance_of_none,
+    has_one_price,
+    mean_amount,
+    rule_table,
+)
 from generator.dice import Dice
+from generator.problems import input_error, unknown
 from generator.project.sectors import TradeRun
 from generator.records.world import PROFILE_FIELDS, Profile, World
 from generator.rules import System
+from generator.rules.values import Codes
 
 KINDS = ("passengers", "freight")
 ZONES = ("amber", "red", "blue")
 _STARPORT, _DISTANCE = "starport-", "parsec"
+_TL_GAPS = {"tl-lower": 1, "tl-higher": -1}  # the sign of the origin's TL less the destination's
+_BARRED = "barred"
 
 
 class Unknown(NamedTuple):
@@ -33,6 +45,8 @@ class Modifier(NamedTuple):
     row: str
     world: World | None
     dms: Mapping[str, int]  # by the roll: passengers, freight or mail
+    barred: tuple[str, ...] = ()  # classes, or kinds, of which there are then none
+    times: int = 1  # how often it counts; `dms` are already multiplied
 
 
 class Class(NamedTuple):
@@ -45,6 +59,9 @@ class Class(NamedTuple):
     lot: Amount | None  # tons; None for passengers
     fare: Fraction | None  # for a passenger or a ton
     dice: Amount | None = None  # where the world of departure gives them outright
+    none: Fraction | None = None  # the chance that those dice give nothing
+    is_barred: bool = False
+    is_in_lots: bool = True  # not so where the dice give the tons themselves
 
     @property
     def tons(self) -> Fraction | None:
@@ -80,11 +97,13 @@ class Traffic:
         self.fares = rule_table(system, "fares") or rule_table(system, "passage")
         self.is_rolled = bool(self.table and "dm" in self.table.spec.columns)
         self.takes_dms = bool(self.is_rolled or self.dm_table)
-        self.dms: dict[str, int | None] = dict.fromkeys(KINDS, run.dm * self.takes_dms)
+        self.crew_dm = 0 if has_one_price(system) else run.dm * self.takes_dms
+        self.dms: dict[str, int | None] = dict.fromkeys(KINDS, self.crew_dm)
+        self._barred: dict[str, bool | None] = {}  # None where that hangs on an unknown digit
         if self.dm_table:
             self._add_dms(self.dm_table, {kind: kind for kind in KINDS})
         read = self._rolled_classes if self.is_rolled else self._stated_classes
-        self.classes = list(read(self.table)) if self.table else []
+        self.classes = list(map(self._with_bars, read(self.table))) if self.table else []
         self.passengers = [one for one in self.classes if one.lot is None]
         self.freight = [one for one in self.classes if one.lot is not None]
         mail = rule_table(system, "mail")
@@ -109,26 +128,60 @@ class Traffic:
         for world in (*counted, None):
             for row in table.rows:
                 dms = {roll: table.dm(row, column) for roll, column in columns.items()}
-                if any(dms.values()) and _is_of_world(table, row) == (world is not None):
-                    self._add_row(table, Modifier(table.id, row, world, dms))
+                barred = self._barred_by(table, row) if table is self.dm_table else ()
+                counts = any(dms.values()) or barred
+                if counts and _is_of_world(table, row) == (world is not None):
+                    self._add_row(table, Modifier(table.id, row, world, dms, barred))
+
+    def _barred_by(self, table: RuleTable, row: str) -> tuple[str, ...]:
+        if _BARRED not in table.spec.columns or not table.has(row, _BARRED):
+            return ()
+        cell = table.cell(row, _BARRED)
+        if not isinstance(cell, Codes) or any(dm is not None for dm in cell.dms.values()):
+            raise table.error(f'codes such as Low Freight for "{_BARRED}"', row, _BARRED)
+        known = _class_names(self.system)
+        for name in cell.dms:
+            if name.casefold() not in known:
+                raise input_error(unknown("class", name, known), table.place(row, _BARRED))
+        return tuple(cell.dms)
+
+    def _times(self, row: str) -> int | None:
+        """How often a row counts. None if that hangs on an unknown TL."""
+        if row not in _TL_GAPS:
+            return self.run.parsecs - 1 if row == _DISTANCE else 1
+        start, end = self.run.origin.profile.tl, self.run.destination.profile.tl
+        return None if start is None or end is None else max(0, (start - end) * _TL_GAPS[row])
 
     def _add_row(self, table: RuleTable, modifier: Modifier) -> None:
-        _, row, world, dms = modifier
+        row, world, dms = modifier.row, modifier.world, modifier.dms
         met = dict(_conditions(table, row, world.profile, world.zone)) if world else {}
         if _quotes(table, row, "freight"):
             met["freight"] = table.holds(row, "freight", self.dms["freight"])
-        times = self.run.parsecs - 1 if row == _DISTANCE else 1
-        if not met and row != _DISTANCE:
+        times, barred = self._times(row), [name.casefold() for name in modifier.barred]
+        if not met and row not in (_DISTANCE, *_TL_GAPS):
             _check_no_condition_lost(table, row)
             self.uncounted.append(modifier)
         elif times and all(met.values()):
             dms = {roll: dm * times for roll, dm in dms.items()}
-            self.modifiers.append(modifier._replace(dms=dms))
+            self.modifiers.append(modifier._replace(dms=dms, times=times))
+            self._barred |= dict.fromkeys(barred, True)
             self.dms |= {roll: so_far + dms[roll] for roll, so_far in self._known(dms)}
-        elif times and False not in met.values():
-            for roll in filter(dms.get, dms):
-                self.dms[roll] = None
+        elif times != 0 and False not in met.values():
+            ends = (self.run.origin, self.run.destination) if times is None else ()
+            self._barred = dict.fromkeys(barred) | self._barred
+            self.dms |= dict.fromkeys(filter(dms.get, dms))
+            for roll in (roll for roll in dms if dms[roll] or barred):
                 self.unknowns += self._causes(met, world, roll)
+                self.unknowns += [
+                    Unknown(end, "tl", roll) for end in ends if end.profile.tl is None
+                ]
+
+    def _with_bars(self, one: Class) -> Class:
+        kind = "passengers" if one.lot is None else "freight"
+        bars = [self._barred.get(name, False) for name in (one.id.casefold(), kind)]
+        if True in bars:
+            return one._replace(mean=Fraction(), none=Fraction(1), is_barred=True)
+        return one._replace(mean=None, none=None) if None in bars and one.mean else one
 
     def _known(self, rolls: Iterable[str]) -> list[tuple[str, int]]:
         return [(roll, dm) for roll in rolls if (dm := self.dms[roll]) is not None]
@@ -174,7 +227,11 @@ class Traffic:
 
         row = None if figure is None else next(filter(is_origins, table.rows), None)
         for column in columns:
-            kind, lot = ("freight", Fraction(1)) if column == "freight" else ("passengers", None)
+            size = f"{column}_tons".replace("-", "_")
+            lot = table.amount(None, size) if table.has(None, size) else None
+            is_in_tons = lot is None and column == "freight"
+            lot = Fraction(1) if is_in_tons else lot
+            kind = "passengers" if lot is None else "freight"
             amounts = {
                 key: table.amount(key, column) for key in table.rows if table.has(key, column)
             }
@@ -184,8 +241,11 @@ class Traffic:
             )
             if figure is None:
                 self.unknowns.append(Unknown(origin, digit, kind))
-            mean = None if dm is None or dice is None else mean_amount(dice, dm)
-            yield Class(column, 0, dm, mean, lot, self._fare(column), dice)
+            mean, none = None, None
+            if dice is not None and (dm is not None or dice == 0):  # no DM turns a blank into dice
+                mean, none = mean_amount(dice, dm or 0), chance_of_none(dice, dm or 0)
+            fare = self._fare(column if lot is None else "freight")
+            yield Class(column, 0, dm, mean, lot, fare, dice, none, is_in_lots=not is_in_tons)
 
     def _fare(self, service: str) -> Fraction | None:
         """From a column for each service and a row for each distance, or else a flat price."""
@@ -224,6 +284,15 @@ def total(figures: Iterable[Fraction | None]) -> Fraction | None:
     """None if any of them is."""
     listed = list(figures)
     return None if None in listed else sum(filter(None, listed), Fraction())
+
+
+def _class_names(system: System) -> list[str]:
+    """One that house rules have removed is no slip, though a zone still bars it."""
+    names = list(KINDS)
+    for table in (table_in(each, "traffic") for each in (system, system.base) if each):
+        if table:
+            names += table.rows if "dm" in table.columns else list(table.columns)[1:]
+    return list(dict.fromkeys(map(str.casefold, names)))
 
 
 def _quotes(table: RuleTable, row: str, name: str) -> bool:

@@ -38,7 +38,7 @@ blocks:
       world: Destination
       passengers: {heading: Passengers, type: dm}
       freight: {heading: Freight, type: dm}
-      barred: {heading: None of, type: codes}
+      barred: {heading: Barred, type: codes}
     rows:
       few: {world: &people "Population {population}", population: 0-4, passengers: -3, freight: -4}
       many: {world: *people, population: 8+, passengers: +3, freight: +1}
