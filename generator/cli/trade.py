@@ -39,13 +39,13 @@ def _dm(context: click.Context, option: click.Parameter, text: str | None) -> in
     "--dm",
     callback=_dm,
     metavar="N",
-    help="The crew's DM: to the passenger and freight rolls, or in Classic to a sale.",
+    help="The crew's DM: to the passenger and freight rolls, or to a sale, as the system has it.",
 )
 @click.option(
     "--broker",
     callback=_dm,
     metavar="N",
-    help="The trader's Broker skill, or in Classic a hired broker's DM.",
+    help="The trader's Broker skill, or the DM of a broker where one must be hired.",
 )
 @options.as_json
 @options.size("One page.  [default: the paper, upright]")

@@ -19,8 +19,9 @@ class RunStyles:
         self.roles, self.reversed_colours = roles, reversed_colours
         self._smallest = roles["footnote"].type.scale
         letters = re.escape("".join(sorted({"D", "d", *filter(str.isalpha, language.dice("2D"))})))
-        throw = rf"(?:\d+[{letters}]\d*|\d+DD|[{letters}](?:3|6|66))(?:[+−×x*-]\d+)*"
-        self._figures = re.compile(rf"(?<![\w.,-])(?P<dice>{throw})(?![\w*-])|{_DM}")
+        pool = rf"(?:\d+[{letters}]\d*|\d+DD|[{letters}](?:3|6|66))"
+        throw = rf"{pool}(?:[+−]{pool}|[+−×x*-]\d+)*"
+        self._figures = re.compile(rf"(?<![\w.,-])(?P<dice>{throw})(?![\w-]|\*\w)|{_DM}")
         self._marks_figures = any(
             roles[role].type != Style() or roles[role].rule for role in ("dice", "plus", "minus")
         )

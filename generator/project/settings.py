@@ -299,8 +299,8 @@ _TradeDM = Annotated[int, Field(ge=-TRADE_DM, le=TRADE_DM)]
 class _TradeKeys(_Sized):
     origin: Name | None = Field(None, alias="from", description="Where it starts: a hex or a name.")
     to: Name | None = Field(None, description="Where it ends: a hex or a name.")
-    dm: _TradeDM = Field(0, description="Added to the passenger and freight rolls.")
-    broker: _TradeDM = Field(0, description="The trader's Broker skill.")
+    dm: _TradeDM = Field(0, description="Added to the traffic rolls, or else to a sale.")
+    broker: _TradeDM = Field(0, description="The trader's Broker skill, or a hired broker's DM.")
 
 
 class Screen(_ScreenKeys):

@@ -75,13 +75,6 @@ class HitSpec(BaseBlockSpec):
     dms: _DMs = (-3, -2, -1, 0, 1, 2, 3, 4)
 
 
-class ThrowOddsSpec(DerivedBlockSpec):
-    """Reads the first of a block's `checks`."""
-
-    kind: Literal["throw-odds"]
-    dms: _DMs = (-4, -3, -2, -1, 0, 1, 2, 3)
-
-
 class EncounterSpec(DerivedBlockSpec):
     """Reads a roll table's column `band`, and the column `dm` of a table of DMs."""
 
@@ -169,7 +162,6 @@ ComputedSpec = (
     | PaceSpec
     | AttackSpec
     | HitSpec
-    | ThrowOddsSpec
     | EncounterSpec
     | RecoverySpec
     | RadiationSpec

@@ -65,9 +65,10 @@ def styled(text):
 
 
 def test_dice_are_framed_and_signed_dms_coloured():
-    assert styled("Roll 2D+1, 1D×10, 3d6*2 or D66 at DM −2 (+1 aiming), or -3") == {
+    assert styled("Roll 2D+1, 1D×10, 2D−1D, 3d6*2 or D66 at DM −2 (+1 aiming), or -3") == {
         "2D+1": "dice",
         "1D×10": "dice",
+        "2D−1D": "dice",
         "3d6*2": "dice",
         "D66": "dice",
         "−2": "minus",

@@ -78,17 +78,9 @@ def test_reactions_keep_natural_rolls_and_stay_from_3_to_12(table):
     assert columns[2:] == ["−1", "+0", "+1"]
 
 
-@pytest.mark.parametrize(
-    ("block", "rules", "throw"),
-    [
-        ("morale-odds", "", 7),
-        ("morale-odds", "blocks: {morale: {checks: {stand: 9+}}}", 9),
-        ("hit-odds", "", 8),
-        ("hit-odds", "cards: {attack: 7+}", 7),
-    ],
-)
-def test_a_strip_of_odds_follows_its_rule(table, block, rules, throw):
-    columns, [row] = table(block, system_file(f"extends: classic\n{rules}"))
+@pytest.mark.parametrize(("rules", "throw"), [("", 8), ("cards: {attack: 7+}", 7)])
+def test_the_chance_to_hit_follows_its_rule(table, rules, throw):
+    columns, [row] = table("hit-odds", system_file(f"extends: classic\n{rules}"))
     assert row[1:] == [printed(chance(throw, number(dm))) for dm in columns[1:]]
     assert ("◆" in row[0]) == bool(rules)
 

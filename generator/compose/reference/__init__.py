@@ -49,7 +49,6 @@ COMPOSERS: dict[str, Callable[[Any, SystemFormatter], Iterable[Part]]] = {
     "assist-odds": contests.assist_odds,
     "pace-odds": contests.pace_odds,
     "hit-odds": wounds.hit_odds,
-    "throw-odds": wounds.throw_odds,
     "attack-odds": wounds.attack_odds,
     "first-aid-odds": wounds.first_aid_odds,
     "waking-odds": wounds.waking_odds,

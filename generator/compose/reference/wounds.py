@@ -18,8 +18,7 @@ from generator.odds.amounts import (
 )
 from generator.odds.checks import successful_effects
 from generator.problems import input_error
-from generator.rules import Difficulty
-from generator.rules.block_kinds import AttackSpec, HitSpec, RecoverySpec, ThrowOddsSpec
+from generator.rules.block_kinds import AttackSpec, HitSpec, RecoverySpec
 from generator.rules.values import Value
 
 _MEDIC_DMS = (-3, -1, 0, 1, 2, 3, 4, 5)
@@ -28,27 +27,13 @@ _WAKING_CHECKS = 6
 
 
 def hit_odds(spec: HitSpec, formatter: SystemFormatter) -> Iterator[Part]:
-    system = formatter.system
+    system, language = formatter.system, formatter.language
     step = system.attack_difficulty or system.usual_difficulty
-    yield _chances_by_dm(step, spec.dms, formatter.mark("cards", "attack"), formatter)
-
-
-def throw_odds(spec: ThrowOddsSpec, formatter: SystemFormatter) -> Iterator[Part]:
-    if not (checks := formatter.system.blocks[spec.reads].checks):
-        raise missing_figure_error(formatter, spec.reads, 'a throw under "checks"')
-    name, throw = next(iter(checks.items()))
-    mark = formatter.mark("blocks", spec.reads, "checks", name)
-    yield _chances_by_dm(formatter.system.difficulty(throw), spec.dms, mark, formatter)
-
-
-def _chances_by_dm(
-    step: Difficulty, dms: tuple[int, ...], mark: str, formatter: SystemFormatter
-) -> Table:
-    language = formatter.language
-    headings = (Column(language.signed(dm), "heat") for dm in dms)
-    chances = (formatter.success(step, Attempt(dm)) for dm in dms)
-    mark = mark or formatter.mark("check") or formatter.mark("difficulties", step.id, "target")
-    return Table((Column(language.text("DM"), "label"), *headings), ((Cell("%" + mark), *chances),))
+    dms = (Column(language.signed(dm), "heat") for dm in spec.dms)
+    chances = (formatter.success(step, Attempt(dm)) for dm in spec.dms)
+    paths = ("check",), ("cards", "attack"), ("difficulties", step.id, "target")
+    mark = max(formatter.mark(*path) for path in paths)
+    yield Table((Column(language.text("DM"), "label"), *dms), ((Cell("%" + mark), *chances),))
 
 
 def attack_odds(spec: AttackSpec, formatter: SystemFormatter) -> Iterator[Part]:

@@ -47,13 +47,6 @@ blocks:
       when: Once {from}% of a party is down, it throws {stand} each round, or flees.
     values: {from: 25}
     checks: {stand: 7+}
-  morale-odds:
-    kind: throw-odds
-    title: Chance to stand
-    topic: Encounters
-    icon: percent
-    source: Computed from the dice and the throw for morale
-    reads: morale
   surprise:
     title: Surprise
     topic: Encounters
@@ -81,16 +74,16 @@ blocks:
     topic: Encounters
     icon: footprints
     source: The digest, SE 5 and SR 20 to 21 †
-    form: dms
-    omit: [headings]
+    form: scale
     columns:
-      situation: Situation
+      band: {heading: Band, type: term, context: range band}
       dm: {heading: DM, type: dm}
     rows:
-      near: [At Close or Short, -1]
-      medium: [At Medium, +1]
-      long: [At Long, +2]
-      very-long: [At Very Long, +3]
+      close: [Close, -1]
+      short: [Short, -1]
+      medium: [Medium, +1]
+      long: [Long, +2]
+      very-long: [Very Long, +3]
     lead: [roll]
     text:
       roll: Before a fight, a party gets away on {escape}, or at will if it has surprise.

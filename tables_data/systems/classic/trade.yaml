@@ -4,7 +4,7 @@ blocks:
     title: Passengers and freight
     topic: Trade
     icon: package
-    source: Starter Edition, Charts and Tables page 9; naron5/ClassicTraveller
+    source: Starter Edition, Charts and Tables page 9
     columns:
       population: {heading: Pop., type: range}
       high: {heading: High, type: dice, group: Passengers}
