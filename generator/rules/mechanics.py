@@ -130,7 +130,7 @@ class Station(Model):
 
 
 class WeaponRules(Model):
-    """Tables that know each weapon by its name, with its DM at each range and against each armour."""
+    """Tables that know each weapon by its name, with its DMs for range and for armour."""
 
     tables: dict[str, str] = Field(
         description="By block: the characteristic that its required and advantageous scores are of."
@@ -148,4 +148,5 @@ class CardRules(Model):
     wounds: tuple[Literal["STR", "DEX", "END"], ...] = Field(
         ("END", "STR", "DEX"), description="The scores that have boxes to tick, in order."
     )
+    study: bool = Field(True, description="Sheets have room to count weeks of study.")
     weapons: WeaponRules | None = None

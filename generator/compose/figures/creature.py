@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from generator.blocks import NBSP, Cell, Column, Span, Stat, Table, Text, Track, spans
 from generator.compose.figures import CheckRow, Deck, Figures
-from generator.compose.figures.character import score_stats, tables
+from generator.compose.figures.character import matrices, score_stats, tables
 from generator.compose.figures.character.rolls import known_skill, likely_skills, score_name
 from generator.compose.figures.character.tracks import wound_tracks
 from generator.compose.figures.parts import (
@@ -50,6 +50,8 @@ class CreatureFigures(Figures):
     tracks: tuple[Track, ...]
     more_tracks: tuple[tuple[Track, ...], ...]
     attacks: Table | None
+    armour_dms: Table | None
+    attacks_key: str
     reactions: Table | None
     skills: tuple[CheckRow, ...]
     skill_columns: tuple[Column, ...]
@@ -57,7 +59,9 @@ class CreatureFigures(Figures):
 
 def figures(creature: Creature, deck: Deck) -> CreatureFigures:
     language, character = deck.language, creature.as_character()
-    attacks, reactions = _attacks(creature, deck), _reactions(creature, deck)
+    listed = deck.system.cards.weapons and matrices.attack_tables(character, deck, in_full=True)
+    attacks = _listed_attacks(listed, deck) if listed else _attacks(creature, deck)
+    armour_dms, reactions = listed.armour_dms if listed else None, _reactions(creature, deck)
     skills = tables.best_first(tables.skill_rows(character, deck), character, deck)
     members, shown = _pack_tracks(creature, deck)
     pack = language.dice(creature.pack)
@@ -69,7 +73,9 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
     skill_table = Table(tables.skill_columns(deck), tuple(row.cells for row in skills))
     return CreatureFigures(
         credit=credit_line(deck.system, language),
-        legend=legend_for(language, attacks, reactions, skill_table if skills else None),
+        legend=legend_for(
+            language, attacks, armour_dms, reactions, skill_table if skills else None
+        ),
         description=phrases(
             creature.behaviour,
             amount_text(creature.kg, language, "kilogram") if creature.kg else "",
@@ -87,6 +93,8 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
             for at in range(shown, len(members), shown)
         ),
         attacks=attacks,
+        armour_dms=armour_dms,
+        attacks_key=listed.key if listed else "",
         reactions=reactions,
         skills=skills,
         skill_columns=tables.skill_columns(deck),
@@ -108,7 +116,7 @@ def _pack_tracks(creature: Creature, deck: Deck) -> tuple[list[tuple[Track, ...]
     hurt = creature.as_character()
     if creature.hits:  # they take its damage, whatever scores it has
         hurt = replace(hurt, characteristics={})
-    first, fresh = (wound_tracks(one, deck.language) for one in (hurt, replace(hurt, current={})))
+    first, fresh = (wound_tracks(one, deck) for one in (hurt, replace(hurt, current={})))
     size = _pack_size(creature.pack)
     if size == 1 or not first:
         return [first], 1
@@ -130,6 +138,13 @@ def _pack_size(pack: str) -> int:
     with suppress(ValueError):
         return max(1, min(max(parse_dice(pack).chances), _LARGEST_PACK))
     return _USUAL_PACK
+
+
+def _listed_attacks(listed: matrices.AttackTables, deck: Deck) -> Table | None:
+    first, *others = listed.columns
+    heading = spans(deck.language.text("Attack"), *spans(first.heading)[1:])
+    columns = (first._replace(heading=heading), *others)
+    return Table(columns, tuple(row.cells for row in listed.rows)) if listed.rows else None
 
 
 def _attacks(creature: Creature, deck: Deck) -> Table | None:

@@ -8,15 +8,15 @@ blocks:
     source: &source SRE, after the 1983 Starter Edition; compared with Twodsix, after the facsimile
     columns:
       weapon: &weapon {heading: Weapon, type: term, context: weapon name}
-      none: &none {heading: None, type: dm, group: Against armour}
+      none: &none {heading: Nil, type: dm, group: Against armour}
       jack: &jack {heading: Jack, type: dm, group: Against armour}
       mesh: &mesh {heading: Mesh, type: dm, group: Against armour}
       cloth: &cloth {heading: Cloth, type: dm, group: Against armour}
       reflec: &reflec {heading: Refl., type: dm, group: Against armour}
       ablat: &ablat {heading: Abl., type: dm, group: Against armour}
       combat: &combat {heading: Cbt, type: dm, group: Against armour}
-      close: &close {heading: Close, type: dm, group: At range}
-      short: &short {heading: Short, type: dm, group: At range}
+      close: {heading: Close, type: dm, group: At range}
+      short: {heading: Short, type: dm, group: At range}
       medium: {heading: Med., type: dm, group: At range}
       long: {heading: Long, type: dm, group: At range}
       very-long: {heading: V.long, type: dm, group: At range}
@@ -62,8 +62,8 @@ blocks:
       reflec: *reflec
       ablat: *ablat
       combat: *combat
-      close: *close
-      short: *short
+      close: &close {heading: Cl., type: dm, group: At range}
+      short: &short {heading: Sh., type: dm, group: At range}
       damage: *damage
       required: {heading: Req., type: number, group: STR}
       required-dm: {heading: DM, type: dm, group: STR}

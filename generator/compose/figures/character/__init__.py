@@ -14,7 +14,7 @@ from generator.blocks import (
     plain,
 )
 from generator.compose.figures import CheckRow, Deck, Figures
-from generator.compose.figures.character import history, tables, tracks
+from generator.compose.figures.character import history, matrices, tables, tracks
 from generator.compose.figures.character.rolls import (
     changes_chances,
     changes_dms,
@@ -24,10 +24,13 @@ from generator.compose.figures.character.rolls import (
     score_name,
     score_now,
 )
+from generator.compose.figures.character.weapon_names import find_weapon
 from generator.compose.reference import credit_line, dice_table
 from generator.compose.reference.house_rules import legend
 from generator.languages import Language
+from generator.odds import score_dm
 from generator.records.character import HITS, PHYSICAL, SIX, Armour, Character, upp
+from generator.rules import System
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,10 @@ class CharacterFigures(Figures):
     weapons: tuple[CheckRow, ...]
     weapon_details: tuple[CheckRow, ...]
     weapon_columns: tuple[Column, ...]
+    blank_weapon_columns: tuple[Column, ...]
+    armour_dms: Table | None
+    weapons_key: str
+    blank_armour_columns: tuple[Column, ...]
     armour: str
     wounds: str
     money: str
@@ -66,39 +73,83 @@ class CharacterFigures(Figures):
 def figures(character: Character, deck: Deck) -> CharacterFigures:
     language = deck.language
     left = (f"{score_name(name, language)}{NBSP}{n}" for name, n in character.current.items())
-    skills, weapons = tables.skill_rows(character, deck), tables.weapon_rows(character, deck)
+    skills, attacks = tables.skill_rows(character, deck), attack_tables(character, deck)
+    weapons, has_study = attacks.rows, character.study or deck.system.cards.study
     unskilled = tables.unskilled_rows(character, deck)
     return CharacterFigures(
         credit=_credit(deck),
-        legend=_legend(deck),
+        legend=_legend(deck) or attacks.legend,
         upp=upp(character.characteristics),
         career=_career_line(character, language),
         scores=tuple(score_stats(character, deck)),
         blank_scores=_blank_scores(deck),
-        tracks=tracks.wound_tracks(character, language),
-        blank_tracks=tracks.blank_tracks(language),
+        tracks=tracks.wound_tracks(character, deck),
+        blank_tracks=tracks.blank_tracks(deck),
         skills=skills,
-        best_skills=tables.best_first(skills, character, deck),
+        best_skills=_best_skills(skills, character, deck),
         unskilled=unskilled,
-        skills_key=language.text("Unskilled checks add a characteristic’s DM.") * bool(unskilled),
+        skills_key=_skills_key(bool(skills), bool(unskilled), deck),
         skill_columns=tables.skill_columns(deck),
         blank_skill_columns=tables.blank_skill_columns(language),
         specialities=tables.specialities_note(character, deck),
         named_specialities=tables.specialities_note(character, deck, by_name=True),
         weapons=weapons,
         weapon_details=tuple({(w.name, w.details): w for w in weapons if w.details}.values()),
-        weapon_columns=tables.weapon_columns(deck),
-        armour=_armour(character),
+        weapon_columns=attacks.columns,
+        blank_weapon_columns=_blank_weapon_columns(deck),
+        armour_dms=attacks.armour_dms,
+        weapons_key=attacks.key,
+        blank_armour_columns=_blank_armour_columns(deck),
+        armour=matrices.armour_names(character, deck.system) or _armour(character),
         wounds=", ".join(left),
         money=history.money(character.credits, language),
         ammunition=tuple(tracks.ammunition_tracks(character, language)),
         careers=history.careers_table(character, deck),
         finances=history.finances_table(character, deck),
-        study=history.study_table(character, deck),
+        study=history.study_table(character, deck) if has_study else None,
         dice=_dice(deck) if deck.odds else None,
         targets=_targets(deck) if deck.odds else None,
         targets_key=f"{plain(_dice(deck).rows[0][0].text)} · %" if deck.odds else "",
     )
+
+
+def attack_tables(character: Character, deck: Deck) -> matrices.AttackTables:
+    if deck.system.cards.weapons:
+        return matrices.attack_tables(character, deck)
+    return matrices.AttackTables(tables.weapon_rows(character, deck), tables.weapon_columns(deck))
+
+
+@lru_cache(maxsize=16)
+def _blank_weapon_columns(deck: Deck) -> tuple[Column, ...]:
+    if deck.system.cards.weapons:
+        return matrices.blank_columns(deck)
+    return tables.weapon_columns(deck)[:4]
+
+
+@lru_cache(maxsize=16)
+def _blank_armour_columns(deck: Deck) -> tuple[Column, ...]:
+    named = Column(deck.language.text("Armour"), "label")
+    if matrices.names_armour(deck.system):
+        return (named,)
+    return named, Column(deck.language.text("Protection"), "text")
+
+
+def _best_skills(
+    skills: tuple[CheckRow, ...], character: Character, deck: Deck
+) -> tuple[CheckRow, ...]:
+    """Those named after a listed weapon come last, since its own row is the one to roll from."""
+    ranked = tables.best_first(skills, character, deck)
+    if not deck.system.cards.weapons:
+        return ranked
+    return tuple(sorted(ranked, key=lambda row: bool(find_weapon(row.name, deck.system))))
+
+
+def _skills_key(has_skills: bool, has_unskilled: bool, deck: Deck) -> str:
+    if has_unskilled:
+        return deck.language.text("Unskilled checks add a characteristic’s DM.")
+    if has_skills and deck.odds and not deck.system.has_ladder:
+        return deck.language.text("Chances count each level as +1; a throw may set its own DMs.")
+    return ""
 
 
 def _career_line(character: Character, language: Language) -> str:
@@ -137,8 +188,12 @@ def _stat(name: str, full: int, now: int, dm: int | None, deck: Deck) -> Stat:
 
 @lru_cache(maxsize=16)
 def _blank_scores(deck: Deck) -> tuple[Stat, ...]:
-    over_box = deck.language.text("DM") if deck.sheet else ""
+    over_box = deck.language.text("DM") if deck.sheet and _has_score_dms(deck.system) else ""
     return tuple(Stat(score_name(name, deck.language), "", over_box, True) for name in SIX)
+
+
+def _has_score_dms(system: System) -> bool:
+    return score_dm(system, 0) is not None or system.characteristic_bonus is not None
 
 
 def _armour(character: Character) -> str:

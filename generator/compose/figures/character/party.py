@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.blocks import NBSP, Block, Cell, Column, Notes, Part, Table, unglossed
+from generator.compose.figures.character.matrices import armour_names
 from generator.compose.figures.character.rolls import (
     dm_now,
     known_skill,
@@ -54,13 +55,17 @@ def party_block(
         (
             Cell(character.name or language.text("Unnamed")),
             *(_dm(character, name, system, language, as_stated) for name in scores),
-            Cell(_protection(character) or ("" if as_stated else "—")),
+            Cell(
+                armour_names(character, system)
+                or _protection(character)
+                or ("" if as_stated else "—")
+            ),
             Cell(_key_skills(character, system, language)),
         )
         for character in characters
     )
     parts: tuple[Part, ...] = (Table(columns, rows),)
-    if scores and score_dm(system, 0) is None:
+    if scores and score_dm(system, 0) is None and not system.cards.weapons:
         parts += (Notes((language.text("These are scores, not DMs."),), small=True),)
     if system.base:
         parts = with_legend(parts, language, is_new=False, as_stated=as_stated)

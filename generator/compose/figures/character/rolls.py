@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.blocks import HOUSE_MARK, Span, Text, plain, spans
+from generator.compose.figures.character.weapon_names import NamedWeapon, find_weapon
 from generator.importers.character.skills import split_name
 from generator.importers.character.vocabulary import (
     built_in_skill,
@@ -236,17 +237,17 @@ def _roll(
 
     def worth(name: str) -> tuple[int, int]:
         rolled_under = score_now(character, name) if system.characteristic_bonus else 0
-        return (dm_now(character, name, system) or 0) + _physical(character, name), rolled_under
+        return (dm_now(character, name, system) or 0) + physical_dm(character, name), rolled_under
 
     best = max(held, key=worth)
-    if physical := _physical(character, best):
+    if physical := physical_dm(character, best):
         skill = skill._replace(dm=skill.dm + physical)
     dm = skill.dm + character.adjustments.get(best, 0)
     attempt = _attempt(system, level, score_now(character, best), jack, dm)
     return SkillRoll(skill, best, attempt, skilled)
 
 
-def _physical(character: Character, name: str) -> int:
+def physical_dm(character: Character, name: str) -> int:
     return character.adjustments.get(PHYSICAL_CHECKS, 0) if name in PHYSICAL else 0
 
 
@@ -268,12 +269,23 @@ def skill_title(name: str, speciality: str | None, system: System, language: Lan
     else:
         english, context, part = known.name, "skill", known.speciality
     title = _term(name, english, context, language)
+    if not known.in_system and (weapon := find_weapon(name, system)):
+        title = weapon_title(weapon, language)
     if speciality and part:
         title = f"{title} ({_bracketed(speciality, part, known.name, language)})"
         english = f"{english} ({part})"
     if language.bilingual and normalise_key(title) != normalise_key(english):
         return spans(title, Span(f" {english}", "gloss"))
     return title
+
+
+def weapon_title(weapon: NamedWeapon, language: Language) -> str:
+    """One that follows other words, as in `2 daggers`, is left in their language."""
+    name = weapon.name
+    if not weapon.before:
+        name = _term(name, weapon.listed.name, weapon.listed.context or "", language)
+    name = f"{weapon.before}{name}{weapon.after}"
+    return name[:1].upper() + name[1:]
 
 
 def _bracketed(written: str, english: str, skill: str, language: Language) -> str:

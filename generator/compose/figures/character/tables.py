@@ -30,7 +30,7 @@ _SMALL_CARD_DIFFICULTIES = 3
 _ODDS_WIDTHS = 2.15, 2.0  # of the DM and of each chance, on a small card
 _METRES = re.compile(r"(\d{1,6}) ?m?")
 _RATING = re.compile(r"\d+$")
-_DICE = re.compile(r"\d+[dD]6?(?: ?[-+−–×x] ?\d+)*")
+DICE = re.compile(r"\d+[dD]6?(?: ?[-+−–×x] ?\d+)*")
 
 
 def difficulties(deck: Deck) -> tuple[Difficulty, ...]:
@@ -38,7 +38,9 @@ def difficulties(deck: Deck) -> tuple[Difficulty, ...]:
 
 
 def attack_difficulties(deck: Deck) -> tuple[Difficulty, ...]:
-    return tuple(filter(None, [deck.system.attack_difficulty]))
+    """Where the rules fix none, the referee picks one as for any other check."""
+    fixed = deck.system.attack_difficulty
+    return (fixed,) if fixed else difficulties(deck)
 
 
 @lru_cache(maxsize=16)
@@ -221,7 +223,7 @@ def _weapon_row(
         included = score and language.text("incl. {score}", score=score).replace(" ", NBSP)
         for remark in filter(None, (traits, included)):
             aside += (", " if aside else " ") + remark
-    dice = language.dice(damage.text) if _DICE.fullmatch(damage.text) else damage.text
+    dice = language.dice(damage.text) if DICE.fullmatch(damage.text) else damage.text
     attempt = roll.attempt if roll else None
     chances, odds = odds_cells(attempt, marked, deck, attack_difficulties(deck))
     cells = (

@@ -5,29 +5,30 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.blocks import Track
+from generator.compose.figures import Deck
 from generator.compose.figures.character.rolls import score_name
 from generator.compose.figures.parts import track
 from generator.languages import Language
 from generator.records.character import HITS, Character
 
-_WOUNDED = ("END", "STR", "DEX")  # END is the first to take damage
 _MAGAZINE = re.compile(r"[1-9][0-9]{0,5}")
 _BLANK_BOXES = 15
 
 
-def wound_tracks(character: Character, language: Language) -> tuple[Track, ...]:
+def wound_tracks(character: Character, deck: Deck) -> tuple[Track, ...]:
     """A box for each point. Those already lost are ticked."""
-    scores = {**character.characteristics, HITS: character.hits}
+    scores, language = {**character.characteristics, HITS: character.hits}, deck.language
     return tuple(
         track(score_name(name, language), full, character.current.get(name, full), language)
-        for name in (*_WOUNDED, HITS, "PSI")
+        for name in (*deck.system.cards.wounds, HITS, "PSI")
         if (full := scores.get(name))
     )
 
 
 @lru_cache(maxsize=16)
-def blank_tracks(language: Language) -> tuple[Track, ...]:
-    return tuple(Track(score_name(name, language), _BLANK_BOXES) for name in _WOUNDED)
+def blank_tracks(deck: Deck) -> tuple[Track, ...]:
+    names = deck.system.cards.wounds
+    return tuple(Track(score_name(name, deck.language), _BLANK_BOXES) for name in names)
 
 
 def ammunition_tracks(character: Character, language: Language) -> Iterator[Track]:

@@ -9,6 +9,7 @@ from generator.compose.figures import Deck, Figures
 from generator.compose.figures.character.history import money
 from generator.compose.figures.character.rolls import weapon_roll
 from generator.compose.figures.character.tables import levelled, range_text, trait_text
+from generator.compose.figures.gear import matrix
 from generator.compose.figures.gear.attack import (
     bands_table,
     damage_with,
@@ -45,22 +46,31 @@ class GearFigures(Figures):
 
 
 def figures(gear: Gear, deck: Deck) -> GearFigures:
-    language, bands = deck.language, bands_table(gear, deck)
+    language, listed = deck.language, matrix.attack_with(gear, deck.system)
+    bands = matrix.chances_table(gear, listed, deck) if listed else bands_table(gear, deck)
+    if listed:
+        bands_key = matrix.chances_key(gear, listed, deck)
+    else:
+        bands_key = " ".join(filter(None, (_hands(gear, deck), scope_note(gear, deck))))
+    stated = tuple(matrix.facts(gear, listed, deck)) if listed else ()
     drops, drops_key = drops_table(gear, deck)
     traits, scores = tuple(_traits(gear, deck)), _scores(gear, deck)
-    lone = [scores.pop()] if gear.damage and len(scores) == 1 else []  # it would look lost in a hex
+    is_weapon = gear.damage or listed
+    lone = [scores.pop()] if is_weapon and len(scores) == 1 else []  # it would look lost in a hex
     return GearFigures(
         credit=credit_line(deck.system, language),
-        legend=legend_for(language, bands, drops, *(meaning for _, meaning in traits)),
+        legend=legend_for(
+            language, bands, drops, labelled(stated), *(meaning for _, meaning in traits)
+        ),
         description=phrases(gear.category, gear.owner),
         cost=money(gear.cost, language),
         magazine_cost=money(gear.magazine_cost, language),
         scores=tuple(scores),
-        facts=labelled((*_facts(gear, deck), *((plain(one.label), one.value) for one in lone))),
+        facts=labelled(
+            (*stated, *_facts(gear, deck), *((plain(one.label), one.value) for one in lone))
+        ),
         bands=bands,
-        bands_key=" ".join(filter(None, (_hands(gear, deck), scope_note(gear, deck))))
-        if bands
-        else "",
+        bands_key=bands_key if bands else "",
         drops=drops,
         drops_key=drops_key,
         magazine=tuple(_magazine(gear, deck)),

@@ -10,7 +10,7 @@ from generator.blocks import NBSP, Cell, Column, Span, Table, Text, plain, spans
 from generator.compose.figures import Deck
 from generator.compose.figures.character.damage import damage_of
 from generator.compose.figures.character.rolls import mark, weapon_roll
-from generator.compose.figures.character.tables import odds_cells, odds_columns
+from generator.compose.figures.character.tables import attack_difficulties, odds_cells, odds_columns
 from generator.compose.figures.parts import amount_text, figure_in, table_in, value_in
 from generator.compose.reference.formatter import SystemFormatter, chance_cell
 from generator.dice import Dice, parse_dice
@@ -101,25 +101,26 @@ def _fixed_bands(gear: Gear, table: TableSpec, system: System) -> Iterator[Band]
 def bands_table(gear: Gear, deck: Deck) -> Table | None:
     """With no bands, one row for an attack at whatever range it has."""
     system, language = deck.system, deck.language
-    if not (step := system.attack_difficulty) or not gear.damage:
+    if not gear.damage or system.cards.weapons:
         return None
+    steps = attack_difficulties(deck)
     attempt, bands = attempt_with(gear, system), range_bands(gear, system)
     marked = mark(system, lambda rules: (attempt_with(gear, rules), range_bands(gear, rules)))
 
     def odds(dm: int) -> tuple[Cell, ...]:
         total = attempt._replace(dm=attempt.dm + dm) if attempt else None
-        return odds_cells(total, marked, deck, (step,))[1]
+        return odds_cells(total, marked, deck, steps)[1]
 
     if not (bands or attempt):
         return None
     if not bands:
-        columns = Column(language.text("Attack"), "label"), *odds_columns((step,), deck)
+        columns = Column(language.text("Attack"), "label"), *odds_columns(steps, deck)
         return Table(columns, ((Cell(language.text("To hit")), *odds(0)),))
     return Table(
         (
             Column(language.text_in("weapon", "Range"), "label"),
             Column(language.text("Up to"), "number"),
-            *odds_columns((step,), deck),
+            *odds_columns(steps, deck),
         ),
         tuple(
             (
