@@ -85,12 +85,10 @@ def test_departments_and_labelled_lines(read):
         Enginnering-1
     """)
     assert (first.name, first.skills) == ("Juno Pike", {"Pilot": 1})
-    assert first.notes == "Appearence: Tall, grey hair.\nPlot: A debt"
+    assert first.notes == "The Idle Hour · Bridge\nAppearence: Tall, grey hair.\nPlot: A debt"
     assert second.skills == {"Enginnering": 1}
-    assert second.said.splitlines() == [
-        f'input.txt:{line}: note: skipped "{heading}": it belongs to no character'
-        for line, heading in [(1, "The Idle Hour"), (4, "Bridge"), (11, "Engineering")]
-    ]
+    assert second.notes == "The Idle Hour · Engineering"
+    assert second.said == ""
 
 
 def test_age_before_the_upp_and_cash_before_benefits(read):

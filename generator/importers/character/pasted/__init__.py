@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from generator.importers.character.draft import Draft
 from generator.importers.character.headings import is_header
 from generator.importers.character.pasted.boundaries import character_starts, one_below_another
 from generator.importers.character.pasted.line_breaks import rejoined
 from generator.importers.character.pasted.lines import (
+    UNMARKED_HEADING,
     PastedLine,
     table_lines,
     text_parts,
@@ -18,6 +20,7 @@ from generator.importers.character.pasted.tables import is_label, is_own_table, 
 from generator.importers.character.roster import is_transposed, read_roster
 from generator.importers.character.skills import are_skills
 from generator.importers.character.vocabulary import field_for
+from generator.importers.values import clean_text
 from generator.problems import Report
 from generator.sources.markdown import MarkdownTable
 
@@ -70,6 +73,23 @@ def _opens_stat_block(table: MarkdownTable, following: PastedLine | MarkdownTabl
     return is_label(text.partition(":")[0]) or are_skills(text) or bool(find_scores(text)[0])
 
 
+def _groups_over(
+    first: PastedLine, groups: list[PastedLine], headings: list[PastedLine]
+) -> list[PastedLine]:
+    """The headings that the character with this first line is under, from the greatest.
+
+    Underlined headings have no levels, so each new one takes the place of one of the last.
+    """
+    if 0 < first.heading < UNMARKED_HEADING:
+        groups = [line for line in groups if line.heading < first.heading]
+    if not headings:
+        return groups
+    level = headings[0].heading
+    alike = [line for line in groups if line.heading == level]
+    replaced = sum(line.heading == level for line in headings)
+    return [*(line for line in groups if line.heading < level), *alike[:-replaced], *headings]
+
+
 def _read_lines(
     lines: list[PastedLine],
     report: Report,
@@ -78,10 +98,15 @@ def _read_lines(
 ) -> Iterator[Draft]:
     lines = list(without_tables(lines))
     starts = character_starts(lines)
-    taken = 0
+    taken, groups = 0, list[PastedLine]()
+    # One heading is only a title, but several divide the characters, as a crew into departments.
+    is_divided = sum(bool(start and lines[start - 1].heading) for start in starts) > 1
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
-        for line in lines[taken:start]:
+        above = lines[taken:start]
+        headings = list(takewhile(lambda line: is_divided and line.heading, above[::-1]))[::-1]
+        for line in above[: len(above) - len(headings)]:
             skip(line, report)
+        groups = _groups_over(lines[start], groups, headings)
         # Headings at the end are over the next character: a department, or a ship's name.
         while start + 1 < end < len(lines) + is_above_roster and lines[end - 1].heading:
             end -= 1
@@ -90,6 +115,8 @@ def _read_lines(
             message = "no character found here: a name needs a UPP, scores or skills"
             draft.error(message, draft.place)
         draft.warn_of_missing_scores()
+        if groups:
+            draft.notes.insert(0, " · ".join(clean_text(line.text) for line in groups))
         yield draft
     for line in lines[taken:] if is_above_roster or is_below_roster else ():
         if is_below_roster or line.heading or line.is_stray:

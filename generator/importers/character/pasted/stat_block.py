@@ -29,7 +29,7 @@ from generator.importers.character.pasted.skill_lines import SkillLines
 from generator.importers.character.pasted.tables import is_label
 from generator.importers.character.scores import characteristic
 from generator.importers.character.skills import are_skills, is_familiar
-from generator.importers.character.vocabulary import field_for
+from generator.importers.character.vocabulary import field_for, is_known_weapon
 from generator.importers.values import clean_text, is_blank, normalise_key, split_list
 from generator.problems import Place, Report
 from generator.records.character import PHYSICAL
@@ -341,6 +341,8 @@ def _gives_skills(line: PastedLine) -> bool:
 
 
 def _are_weapons(text: str) -> bool:
-    """Whether a line with no label opens with a weapon and its damage, or with armour."""
+    """Whether a line with no label opens with a weapon, known by name or damage, or armour."""
     first = next(split_list(text), "")
+    if is_known_weapon(first):
+        return True
     return len(first.split()) < 8 and not isinstance(classify_item(first, guess=True), str)
