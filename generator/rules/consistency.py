@@ -7,6 +7,7 @@ from generator.problems import unknown
 from generator.rules.block_kinds import ConversionSpec, DerivedBlockSpec, GridSpec, RecoverySpec
 from generator.rules.blocks import BaseBlockSpec, Fault, TableSpec
 from generator.rules.system import RULE_SENTENCES, System
+from generator.rules.weapons import weapon_faults
 
 _MOST_DM_COLUMNS = 30
 _MOST_THROWS = 30
@@ -17,6 +18,7 @@ def system_faults(system: System, built_in: list[str]) -> Iterator[Fault]:
     yield from _outcome_faults(system)
     yield from _characteristic_faults(system)
     yield from _block_faults(system, built_in)
+    yield from weapon_faults(system)
     for name, preset in system.presets.items():
         for index, block in enumerate(preset.blocks):
             if block not in system.blocks and ":" not in block:

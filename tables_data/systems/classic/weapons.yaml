@@ -92,7 +92,7 @@ blocks:
         the dagger’s armour DMs.
   natural-weapons:
     title: Animal weapons
-    topic: Weapons
+    topic: Combat
     icon: paw-print
     source: *source
     columns:
