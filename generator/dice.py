@@ -77,11 +77,11 @@ class Dice:
         return mean(self.chances)
 
     def plus(self, dm: int) -> "Dice":
-        """1D+3 plus 2 is 1D+5. 3D-1D less 3 is 3D-3-1D, so that the 3 is not read with the 1D."""
+        """1D+3 plus 2 is 1D+5."""
         terms = (term[0] for term in _TERM.finditer(_compact(self.text)) if not term["flat"])
         first, *others = (re.sub("[dwkд]", "D", term, count=1) for term in terms)
         modifier = self.modifier + dm
-        text = "".join((first.lstrip("+"), f"{modifier:+}" * bool(modifier), *others))
+        text = "".join((first.lstrip("+"), *others, f"{modifier:+}" * bool(modifier)))
         return replace(self, modifier=modifier, text=text)
 
 

@@ -206,7 +206,7 @@ def test_the_sheet_prints_each_roll_with_its_dm_worked_in(trade):
     for words in (
         "Tavrel Amber zone −6",
         "Each TL lower ×3 +3 +3",
-        "High passage 3D−3−1D 84% 4.2 10,000 41,944",
+        "High passage 3D−1D−3 84% 4.2 10,000 41,944",
         "Major lots Barred",
         "Minor lots 1D+9 ✓ 12.5 218.8 1,000 218,750",
         "after the broker’s 10%",

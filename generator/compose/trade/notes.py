@@ -163,7 +163,8 @@ def goods_assumptions(speculation: Speculation, language: Language) -> Iterator[
             + formatter.mark("blocks", "speculation", "cells", "first-die"),
         )
     if any(good.is_random for good in goods):
-        yield language.text("Numbered goods are on sale only if rolled.")
+        if not all(good.is_random for good in goods):
+            yield language.text("Numbered goods are on sale only if rolled.")
     elif rules and "stock" in rules.rows:
         yield language.text("Random goods are not listed.")
     for table in speculation.tables:

@@ -51,6 +51,9 @@ blocks:
       roll: Add the weapon’s DMs for armour, range, and STR or DEX.
     notes:
       parry: A parry subtracts the defender’s skill from a blow or swing.
+      blows: After as many blows as END, add the weapon’s Weak DM.
+      bursts: >-
+        Automatic rifles and submachineguns throw twice. An automatic rifle’s single shot is a rifle’s.
       trained: Player characters hold every weapon at level 0.
   cover:
     title: Cover and evasion

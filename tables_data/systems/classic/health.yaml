@@ -10,6 +10,8 @@ blocks:
       unconscious: "{unconscious} score at 0: unconscious for {faint}"
       serious: "{serious} scores at 0: seriously wounded, unconscious for {coma}"
       dead: "{dead} scores at 0: dead"
+    notes:
+      scores: Wounds change no DM during the fight.
     values: {unconscious: 1, serious: 2, dead: 3, faint: 10 minutes, coma: 3 hours}
   healing:
     title: Healing

@@ -69,21 +69,22 @@ blocks:
       required-dm: {heading: DM, type: dm, group: STR}
       advantageous: {heading: Adv., type: number, group: STR}
       advantageous-dm: {heading: DM, type: dm, group: STR}
+      weakened: {heading: Weak, type: dm}
     rows:
-      hands: [Hands, +1, -1, -4, -4, 0, -1, -6, +2, +1, 1D, 6, -2, 9, +1]
-      club: [Club, 0, 0, -2, -3, 0, -2, -7, +1, +2, 2D, 5, -4, "{club}*", +2]
-      dagger: [Dagger, 0, -1, -4, -4, 0, -2, -7, +1, "{dagger}*", 2D, 4, -2, 8, +2]
+      hands: [Hands, +1, -1, -4, -4, 0, -1, -6, +2, +1, 1D, 6, -2, 9, +1, -2]
+      club: [Club, 0, 0, -2, -3, 0, -2, -7, +1, +2, 2D, 5, -4, "{club}*", +2, -1]
+      dagger: [Dagger, 0, -1, -4, -4, 0, -2, -7, +1, "{dagger}*", 2D, 4, -2, 8, +2, -2]
       blade: [Blade, "{blade_none}*", "{blade_jack}*", -4, -4, "{blade_reflec}*",
-        "{blade_ablat}*", "{blade_combat}*", +1, +1, 2D, 5, -2, 9, +1]
-      foil: [Foil, +2, 0, -4, -3, +2, -2, "{foil}*", -1, 0, 1D, 5, -1, 10, +1]
-      cutlass: [Cutlass, +4, +3, -2, -3, +4, -2, -6, -4, +2, 3D, 7, -2, 11, +2]
-      sword: [Sword, +3, +3, -3, -3, +3, -2, -6, -2, +1, 2D, 6, -2, 10, +1]
-      broadsword: [Broadsword, +5, +5, +1, 0, +5, +1, -4, -8, +3, 4D, 8, -4, 12, +2]
-      bayonet: [Bayonet, +2, +1, 0, -1, +2, -2, -6, -1, +2, 3D, 5, -2, 9, +2]
-      spear: [Spear, +1, 0, -2, -2, -1, -3, -6, -2, +1, 2D, 5, -1, 9, +2]
-      halberd: [Halberd, +4, +3, -2, -3, +4, -2, -5, 0, +1, 3D, 6, -2, 10, +2]
-      pike: [Pike, +1, 0, -2, -2, -1, -3, -6, -4, +4, 3D, 7, -3, 10, +2]
-      cudgel: [Cudgel, 0, 0, -2, -3, 0, -2, -7, 0, 0, 2D, 5, -1, 8, +2]
+        "{blade_ablat}*", "{blade_combat}*", +1, +1, 2D, 5, -2, 9, +1, -2]
+      foil: [Foil, +2, 0, -4, -3, +2, -2, "{foil}*", -1, 0, 1D, 5, -1, 10, +1, -2]
+      cutlass: [Cutlass, +4, +3, -2, -3, +4, -2, -6, -4, +2, 3D, 7, -2, 11, +2, -4]
+      sword: [Sword, +3, +3, -3, -3, +3, -2, -6, -2, +1, 2D, 6, -2, 10, +1, -3]
+      broadsword: [Broadsword, +5, +5, +1, 0, +5, +1, -4, -8, +3, 4D, 8, -4, 12, +2, -4]
+      bayonet: [Bayonet, +2, +1, 0, -1, +2, -2, -6, -1, +2, 3D, 5, -2, 9, +2, -2]
+      spear: [Spear, +1, 0, -2, -2, -1, -3, -6, -2, +1, 2D, 5, -1, 9, +2, -3]
+      halberd: [Halberd, +4, +3, -2, -3, +4, -2, -5, 0, +1, 3D, 6, -2, 10, +2, -3]
+      pike: [Pike, +1, 0, -2, -2, -1, -3, -6, -4, +4, 3D, 7, -3, 10, +2, -3]
+      cudgel: [Cudgel, 0, 0, -2, -3, 0, -2, -7, 0, 0, 2D, 5, -1, 8, +2, -1]
     values: {club: 8, dagger: +2, foil: -8, blade_none: +1, blade_jack: +0, blade_reflec: +1,
       blade_ablat: -3, blade_combat: -5, other_club: 10, other_dagger: -1, other_foil: -6}
     notes:
