@@ -26,9 +26,12 @@ class Creature(Record):
     attacks_on: int | None = None  # this roll or more, in place of the system's for its behaviour
     flees_on: int | None = None  # this roll or less
     notes: str = ""
+    two_part_hits: tuple[int, int] | None = None  # to unconscious, and further to dead
+    armour_name: str = ""  # with any DM, as in "Mesh-1"
 
     def as_character(self) -> Character:
         """It makes its checks as a character does, but its damage is complete as written."""
+        armour = Armour(self.armour_name, str(self.armour or ""))
         return Character(
             self.name,
             self.tags,
@@ -38,7 +41,7 @@ class Creature(Record):
             current=self.current,
             skills=self.skills,
             weapons=tuple(one._replace(adds=one.adds or NOTHING) for one in self.weapons),
-            armour=(Armour("", str(self.armour)),) if self.armour else (),
+            armour=(armour,) if any(armour) else (),
         )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from string import ascii_uppercase
 
-from generator.blocks import NBSP, Cell, Column, Span, Stat, Table, Text, Track, spans
+from generator.blocks import NBSP, SEPARATOR, Cell, Column, Span, Stat, Table, Text, Track, spans
 from generator.compose.figures import CheckRow, Deck, Figures
 from generator.compose.figures.character import matrices, score_stats, tables
 from generator.compose.figures.character.rolls import known_skill, likely_skills, score_name
@@ -19,6 +19,7 @@ from generator.compose.figures.parts import (
     phrases,
     stats,
     table_in,
+    track,
 )
 from generator.compose.reference import credit_line
 from generator.compose.reference.formatter import SystemFormatter, chance_cell, range_text
@@ -58,6 +59,7 @@ class CreatureFigures(Figures):
 
 
 def figures(creature: Creature, deck: Deck) -> CreatureFigures:
+    creature = _with_one_reading(creature, deck.system)
     language, character = deck.language, creature.as_character()
     listed = deck.system.cards.weapons and matrices.attack_tables(character, deck, in_full=True)
     attacks = _listed_attacks(listed, deck) if listed else _attacks(creature, deck)
@@ -66,8 +68,8 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
     members, shown = _pack_tracks(creature, deck)
     pack = language.dice(creature.pack)
     scores = (
-        (score_name(HITS, language), creature.hits),
-        (language.text_in("creature’s score", "Armour"), creature.armour),
+        (score_name(HITS, language), _hits(creature)),
+        (language.text_in("creature’s score", "Armour"), _armour(creature, deck.system)),
         (language.text_in("creature’s score", "Speed, m"), creature.speed),
     )
     skill_table = Table(tables.skill_columns(deck), tuple(row.cells for row in skills))
@@ -87,9 +89,9 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
             stat._replace(pencil_box=False)
             for stat in score_stats(replace(character, hits=None), deck)
         ),
-        tracks=tuple(track for member in members[:shown] for track in member),
+        tracks=tuple(one for member in members[:shown] for one in member),
         more_tracks=tuple(
-            tuple(track for member in members[at : at + shown] for track in member)
+            tuple(one for member in members[at : at + shown] for one in member)
             for at in range(shown, len(members), shown)
         ),
         attacks=attacks,
@@ -101,22 +103,66 @@ def figures(creature: Creature, deck: Deck) -> CreatureFigures:
     )
 
 
+def _with_one_reading(creature: Creature, system: System) -> Creature:
+    """`5/12` is two parts where armour goes by name, and elsewhere a wounded 12."""
+    parts = creature.two_part_hits
+    if not parts or sum(parts) == creature.hits:
+        return creature
+    if not matrices.names_armour(system):
+        return replace(creature, two_part_hits=None)
+    current = {
+        name: left for name, left in creature.current.items() if (name, left) != (HITS, parts[0])
+    }
+    return replace(creature, hits=sum(parts), current=current)
+
+
+def _hits(creature: Creature) -> int | str | None:
+    return "/".join(map(str, creature.two_part_hits or ())) or creature.hits
+
+
+def _armour(creature: Creature, system: System) -> int | str | None:
+    """Its name or its rating, whichever the system goes by, or else the other."""
+    name = re.sub(r"-(?=\d+$)", "−", creature.armour_name)
+    is_named = name and (creature.armour is None or matrices.names_armour(system))
+    return name if is_named else creature.armour
+
+
 def _in_words(creature: Creature, deck: Deck) -> Text:
     language, speed = deck.language, creature.speed
     figures = (
-        (score_name(HITS, language), creature.hits),
-        (language.text("Armour"), creature.armour),
+        (score_name(HITS, language), _hits(creature)),
+        (language.text("Armour"), _armour(creature, deck.system)),
         (language.text("Speed"), speed if speed is None else amount_text(speed, language, "metre")),
     )
     return labelled(figures)
 
 
+def _tracks(creature: Creature, deck: Deck) -> tuple[Track, ...]:
+    """Hits in two parts have a track each, which ends in what it comes to."""
+    character, language = creature.as_character(), deck.language
+    if creature.hits:  # they take its damage, whatever scores it has
+        character = replace(character, characteristics={})
+    if not creature.two_part_hits:
+        return wound_tracks(character, deck)
+    first, further = creature.two_part_hits
+    left = creature.current.get(HITS, first + further)
+
+    def ending(one: Track, state: str) -> Track:
+        return one._replace(aside=spans(one.aside, SEPARATOR, state) if one.aside else state)
+
+    dead = language.text_in("end of a creature’s hits", "dead")
+    awake = track(score_name(HITS, language), first, max(0, left - further), language)
+    if not further:
+        return (ending(awake, dead),)
+    return (
+        ending(awake, language.text_in("end of a creature’s hits", "unconscious")),
+        ending(track("", further, min(left, further), language), dead),
+    )
+
+
 def _pack_tracks(creature: Creature, deck: Deck) -> tuple[list[tuple[Track, ...]], int]:
     """Those of each member, and how many members the front has room for."""
-    hurt = creature.as_character()
-    if creature.hits:  # they take its damage, whatever scores it has
-        hurt = replace(hurt, characteristics={})
-    first, fresh = (wound_tracks(one, deck) for one in (hurt, replace(hurt, current={})))
+    first, fresh = (_tracks(one, deck) for one in (creature, replace(creature, current={})))
     size = _pack_size(creature.pack)
     if size == 1 or not first:
         return [first], 1
@@ -124,11 +170,13 @@ def _pack_tracks(creature: Creature, deck: Deck) -> tuple[list[tuple[Track, ...]
     def lettered(tracks: tuple[Track, ...], letter: str) -> tuple[Track, ...]:
         return tuple(
             one._replace(label=letter if creature.hits else spans(letter + NBSP, one.label))
+            if one.label
+            else one
             for one in tracks
         )
 
     members = [lettered(fresh if at else first, ascii_uppercase[at]) for at in range(size)]
-    lines = sum(ceil(track.boxes / _BOXES_IN_A_LINE) for track in first)
+    lines = sum(ceil(one.boxes / _BOXES_IN_A_LINE) for one in first)
     return members, size if deck.sheet else max(1, _LINES_OF_BOXES[deck.roomy] // lines)
 
 
@@ -140,7 +188,7 @@ def _pack_size(pack: str) -> int:
     return _USUAL_PACK
 
 
-def _listed_attacks(listed: matrices.AttackTables, deck: Deck) -> Table | None:
+def _listed_attacks(listed: tables.AttackTables, deck: Deck) -> Table | None:
     first, *others = listed.columns
     heading = spans(deck.language.text("Attack"), *spans(first.heading)[1:])
     columns = (first._replace(heading=heading), *others)

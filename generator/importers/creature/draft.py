@@ -41,6 +41,11 @@ _FIXED_DAMAGE = re.compile(r"(.{1,80}) \((\d{1,2})\)")
 _SPEED_WITH_REMARK = re.compile(r"(?:[^\W\d]{1,12} )?(\d[\d.,]{0,8} ?m)(?: ?[,;(].*| \D+)?")
 _THROW = {"attacks-on": re.compile(r"\+$| or more$"), "flees-on": re.compile("[-−–]$| or less$")}
 _HIGHEST_THROW = 20
+_TWO_PARTS = re.compile(r"([1-9]\d{0,3}) ?/ ?(\d{1,4})")
+_NAMED_ARMOUR = re.compile(
+    r"(?i)(?:as )?(?P<name>(?:jack|mesh|cloth|reflec|ablat|combat|battle(?: ?dress)?)(?: armou?r)?)"
+    r"(?: ?\(?(?P<sign>[-+−–]) ?(?P<dm>\d\d?)\)?)?"
+)
 
 
 @dataclass
@@ -51,6 +56,7 @@ class CreatureDraft(LabelledDraft):
     traits: list[str] = field(default_factory=list)
     behaviour: list[str] = field(default_factory=list)
     pack_is_a_score: bool = False  # as it is beside Instinct
+    wounded: dict[str, int] = field(default_factory=dict)  # by `5/12`, unless `current` says more
 
     @cached_property
     def body(self) -> Draft:
@@ -95,6 +101,10 @@ class CreatureDraft(LabelledDraft):
                 self.body.put(key, value, place)
             case "hits":
                 self._set_hits(value)
+            case "two-part-hits":
+                self._set_two_part_hits(value)
+            case "armour-name":
+                self.details["armour_name"] = list_text(value)
             case "speed":
                 self._set_speed(value, label)
             case "kg":
@@ -121,10 +131,31 @@ class CreatureDraft(LabelledDraft):
             self.error(str(error), place)
 
     def _set_hits(self, value: object) -> None:
+        """`5/12` is a wounded 12 in some games and two parts in others, so both are kept."""
+        if parts := _two_parts(value):
+            first, second = parts
+            self.set("two_part_hits", parts)
+            self.set("hits", first + second if first > second else second)
+            self.wounded = {HITS: first} if first < second else {}
+            return
         full, left = full_and_current(value)
         self.set("hits", hits := whole(full, "hits", "hp"))
         if left is not None and left < hits:
             self.body.wound(HITS, left)
+
+    def _set_two_part_hits(self, value: object) -> None:
+        if not (parts := _two_parts(value)):
+            raise ValueError("is not hits to unconscious and further hits to dead, such as 12/5")
+        self.set("two_part_hits", parts)
+
+    def _total_hits(self) -> None:
+        if not (parts := self.details.get("two_part_hits")):
+            return
+        first, second = parts
+        hits = self.details.setdefault("hits", first + second)
+        if hits != first + second and not first <= second == hits:
+            why = f"hits of {hits} do not agree with two-part-hits of {first}/{second}"
+            self.error(f"{why}; leave one out", self.place)
 
     def _set_speed(self, value: object, label: str) -> None:
         """`6 m (swims 12 m)` is 6 metres, and all of it goes into the notes."""
@@ -135,6 +166,9 @@ class CreatureDraft(LabelledDraft):
 
     def _set_armour(self, value: object) -> None:
         text = as_text(value).removeprefix("+")
+        if found := _NAMED_ARMOUR.fullmatch(text):
+            self._set_named_armour(found)
+            return
         if _DICE.fullmatch(text) or to_int(text) is not None:
             name, rating = "", text
         elif len(pieces := list(equipment.entries(value, "protection"))) == 1:
@@ -142,9 +176,30 @@ class CreatureDraft(LabelledDraft):
         else:
             name, rating = "", ""
         if not (_DICE.fullmatch(rating) or (to_int(rating) or 0) > 0 or to_int(rating) == 0):
-            raise ValueError('is not one rating of armour, such as 2 or "Hide (2)"')
+            raise ValueError(
+                'is not one rating of armour, such as 2 or "Hide (2)", '
+                'nor a kind such as "Jack" or "Mesh-1"; any other kind goes under armour-name'
+            )
         self.set("armour", rating if to_int(rating) is None else to_int(rating))
         self.add_note("Armour", name)
+        if name:
+            self.details.setdefault("armour_name", name)
+
+    def _set_named_armour(self, found: re.Match[str]) -> None:
+        """The figure in `Mesh+1` is a rating in some games and a DM in others, so both are kept."""
+        name, sign, dm = found.groups("")
+        if sign == "+":
+            self.set("armour", int(dm))
+            self.add_note("Armour", name)
+        written = name[0].upper() + name[1:] + (sign if sign in ("", "+") else "-") + dm
+        self.set("armour_name", written)
+
+    def _note_armour_name(self) -> None:
+        """A card may print the rating in its place."""
+        name = self.details.get("armour_name", "")
+        is_noted = name.partition("+")[0].casefold() in "\n".join(self.notes).casefold()
+        if "armour" in self.details and not is_noted:
+            self.add_note("Armour", name)
 
     def _add_traits(self, text: str, place: Place) -> None:
         for trait in split_list(text):
@@ -155,17 +210,24 @@ class CreatureDraft(LabelledDraft):
                 self.traits.append(trait)
 
     def finish(self, source: SourceFile) -> Creature:
+        self._total_hits()
+        self._note_armour_name()
         body, behaviour = self.body.finish(), ", ".join(self.behaviour)
         details: dict[str, Any] = self.finished_details(source)
         return Creature(
             **details,
             characteristics=body.characteristics,
-            current=body.current,
+            current={**self.wounded, **body.current},
             skills=tuple(with_readable_name(skill, only_known=True) for skill in body.skills),
             weapons=tuple(map(_with_fixed_damage, body.weapons)),
             traits=", ".join(dict.fromkeys(self.traits)),
             behaviour=usual_behaviour(behaviour) or behaviour,
         )
+
+
+def _two_parts(value: object) -> tuple[int, int] | None:
+    found = _TWO_PARTS.fullmatch(as_text(value))
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def _throw(key: str, text: str) -> int:

@@ -16,8 +16,10 @@ _Figure = str | float | None
 
 class CreatureEntry(RecordEntry):
     hits: _Figure = None
+    two_part_hits: str | None = Field(None, description='To unconscious, then to dead: "12/5".')
     speed: _Figure = Field(None, description="Metres.")
     armour: _Figure = None
+    armour_name: str = Field("", description='Its kind, with any DM: "Mesh-1".')
     upp: _Figure = Field(None, description="Its last two digits are Instinct and Pack.")
     characteristics: dict[str, int | str] = Field({}, description="In place of, or beside, Hits.")
     current: dict[str, int] = Field({}, description="What wounds have left.")
@@ -42,5 +44,6 @@ class CreatureFile(Model):
 def as_data(creature: Creature, folder: Path) -> dict[str, Any]:
     skills = [OneLine(filled_fields(skill, "speciality", "level")) for skill in creature.skills]
     data = plain_data(creature, CreatureEntry, folder) | {"skills": skills}
+    data["two-part-hits"] = "/".join(map(str, creature.two_part_hits or ())) or None
     del data["upp"]  # the characteristics say it all
     return data

@@ -14,7 +14,7 @@ from generator.importers.kinds import needs_hands
 from generator.importers.values import excerpt, is_blank, normalise_key
 
 _HEADINGS = ["name", "hits", "speed"]
-_VALUES = re.compile(r"(?:(.{1,200})\s)?(\d{1,4})\s(\d.{0,80}|[-–—])")
+_VALUES = re.compile(r"(?:(.{1,200})\s)?(\d{1,4}(?:/\d{1,4})?)\s(\d.{0,80}|[-–—])")
 _HITS = re.compile(r"(\d{1,4}(?: ?/ ?\d{1,4})?)(?:[,;]?\s(.*))?")
 _PERSONAL = {"career", "age", "gender", "homeworld", "rank", "terms"}
 _LISTS = ("skills", "weapons", "traits")
@@ -115,7 +115,7 @@ def _is_labelled(line: Line) -> bool:
 
 def _row(line: Line, needs_name: bool = True) -> list[Value]:
     cells = list(filter(None, split_cells(line.text, "\t;,")))
-    if len(cells) != 3 or (needs_name and not cells[1].isdecimal()):
+    if len(cells) != 3 or (needs_name and not cells[1].replace("/", "", 1).isdecimal()):
         found = _VALUES.fullmatch(line.text)
         cells = list(found.groups("")) if found else []
     if not cells or (

@@ -12,10 +12,12 @@ VOCABULARY = Vocabulary(
         "nazwa zwierzę stworzenie название имя животное существо",
         "hits": "hit-points hp treffer trefferpunkte points-de-vie pv impactos puntos-de-vida "
         "trafienia punkty-życia хиты здоровье",
+        "two-part-hits": "",
         "speed": "move movement spd geschwindigkeit bewegung vitesse velocidad szybkość prędkość "
         "скорость",
         "armour": "armor natural-armour natural-armor panzerung rüstung armure armadura pancerz "
         "броня",
+        "armour-name": "armor-name",
         "characteristics": "upp stats attributes attribute caractéristiques atributos cechy "
         "характеристики",
         "current": "",
@@ -55,7 +57,8 @@ def weight(keys: Collection[str]) -> int:
     if "instinct" in keys and "pack" in keys:
         return 3
     own = {"hits", "speed", "behaviour", "pack", "attacks-on", "flees-on"}.intersection(keys)
-    return 2 if len(own) >= 2 else 0
+    is_encounter_row = {"kg", "hits", "armour"}.issubset(keys)
+    return 2 if len(own) >= 2 or is_encounter_row else 0
 
 
 def usual_behaviour(text: str) -> str:
