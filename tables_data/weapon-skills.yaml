@@ -8,9 +8,11 @@ kinds:
   - words: [stunstick, stun baton, club, cudgel, staff, mace, baton, hammer]
     skills: [Melee (bludgeon), Bludgeoning Weapons, Melee Combat (bludgeoning weapons), Brawling]
   - words: [dagger, knife, rapier, spear, bayonet, foil, pike, stiletto]
-    skills: [Melee (blade), Piercing Weapons, Melee Combat (piercing weapons), Blade Combat, Blade]
+    skills: [Melee (blade), Piercing Weapons, Melee Combat (piercing weapons), Blade Combat,
+      Blade Cbt, Blade]
   - words: [blade, sword, cutlass, sabre, saber, machete, axe, hatchet, halberd]
-    skills: [Melee (blade), Slashing Weapons, Melee Combat (slashing weapons), Blade Combat, Blade]
+    skills: [Melee (blade), Slashing Weapons, Melee Combat (slashing weapons), Blade Combat,
+      Blade Cbt, Blade]
   - words: [unarmed, fist, punch]
     skills: [Melee (unarmed), Natural Weapons, Melee Combat (natural weapons), Brawling]
   - words: [claw, bite, teeth, fang, horn, talon, stinger, hooves]
@@ -27,9 +29,18 @@ kinds:
     skills: [Gun Combat (archaic), GunCbt]
   - words: [shotgun]
     skills: [Gun Combat (slug), Shotgun, Gun Combat (shotgun), GunCbt]
+  - words: [auto pistol, autopistol, automatic pistol]
+    skills: [Gun Combat (slug), Slug Pistol, Gun Combat (slug pistol), Auto Pistol,
+      Automatic Pistol, Pistol, Handgun, GunCbt]
   - words: [pistol, revolver, handgun]
     skills: [Gun Combat (slug), Slug Pistol, Gun Combat (slug pistol), Pistol, Handgun, GunCbt]
-  - words: [rifle, carbine, submachine gun, submachinegun, SMG, ACR]
+  - words: [submachine gun, sub-machine gun, submachinegun, SMG]
+    skills: [Gun Combat (slug), Slug Rifle, Gun Combat (slug rifle), SMG, Submachine Gun, Rifle,
+      GunCbt]
+  - words: [auto rifle, autorifle, automatic rifle]
+    skills: [Gun Combat (slug), Slug Rifle, Gun Combat (slug rifle), Auto Rifle, Automatic Rifle,
+      Rifle, GunCbt]
+  - words: [rifle, carbine, ACR]
     skills: [Gun Combat (slug), Slug Rifle, Gun Combat (slug rifle), Rifle, GunCbt]
   - words: [melee] # a weapon's range is tried when its name suggests nothing
     skills: [Melee, Melee Combat]

@@ -6,16 +6,24 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields, replace
 
 from generator.importers import all_importers
+from generator.importers.character.carried import carried_armour, carried_weapons, check_weapons
 from generator.problems import InputError, Problem, Report, input_error, unknown
 from generator.project.settings import Settings
 from generator.records import ByName, Record, select
 from generator.records.character import Character, characters_among
+from generator.records.creature import party_among
 from generator.records.gear import Gear
+from generator.rules import System
+from generator.rules.weapons import names_armour
 from generator.sources.tree import place_of
 
 
 def deck_of(
-    records: Sequence[Record], others: Sequence[Record], settings: Settings, report: Report
+    records: Sequence[Record],
+    others: Sequence[Record],
+    settings: Settings,
+    system: System,
+    report: Report,
 ) -> list[Record]:
     """A ship's crew is found among them all, and then among the `others`. Raises InputError."""
     if not records:
@@ -26,10 +34,12 @@ def deck_of(
     listed, names = list(records), {record.name for record in records}
     everyone = ByName([*records, *(one for one in others if one.name not in names)])
     if settings.carried:
-        listed = _with_carried(listed, select(listed, settings.names, settings.tags), everyone)
-        listed = chosen(listed, settings.of)
+        wanted = select(listed, settings.names, settings.tags)
+        listed = chosen(_with_carried(listed, wanted, everyone, system), settings.of)
     else:
-        listed = chosen(listed, settings.of, settings.names, settings.tags)
+        listed = wanted = chosen(listed, settings.of, settings.names, settings.tags)
+    for character in party_among(wanted):
+        check_weapons(character, system, report)
     return [record.among(everyone, report) for record in listed]
 
 
@@ -65,7 +75,9 @@ def chosen(
     return select(records, names, tags)
 
 
-def _with_carried(records: list[Record], wanted: list[Record], everyone: ByName) -> list[Record]:
+def _with_carried(
+    records: list[Record], wanted: list[Record], everyone: ByName, system: System
+) -> list[Record]:
     """Gear that was read under the same name lends its details, and then has no card of its own."""
     described = defaultdict[str, list[Gear]](list)
     for record in records:
@@ -73,17 +85,20 @@ def _with_carried(records: list[Record], wanted: list[Record], everyone: ByName)
             described[record.name.casefold()].append(record)
     dealt, lenders = defaultdict[int, list[Record]](list), set()
     for character in characters_among(wanted):
-        for gear in _carried(character):
+        worn = [one.name for one in carried_armour(character, system) if names_armour(system)]
+        for gear in _carried(character, system):
             if lender := _lender(gear, described[gear.name.casefold()], everyone):
                 lenders.update([id(lender)] * (lender.copies == 1))  # more are spares
+            elif gear.name in worn:  # it counts by its name alone, so its card would be empty
+                continue
             dealt[id(character)].append(_merged(gear, lender) if lender else gear)
     return [card for one in wanted if id(one) not in lenders for card in (one, *dealt[id(one)])]
 
 
-def _carried(character: Character) -> Iterator[Gear]:
+def _carried(character: Character, system: System) -> Iterator[Gear]:
     own = Gear("", character.tags, accent=character.accent, place=character.place)
     own = replace(own, owner=character.name, holder=character)
-    for weapon in dict.fromkeys(character.weapons):
+    for weapon in dict.fromkeys(carried_weapons(character, system)):
         is_count = weapon.magazine.isdecimal() and len(weapon.magazine) < 7
         yield replace(
             own,
@@ -95,7 +110,7 @@ def _carried(character: Character) -> Iterator[Gear]:
             dm=weapon.dm,
             traits=weapon.traits,
         )
-    for piece in dict.fromkeys(piece for piece in character.armour if piece.name):
+    for piece in dict.fromkeys(piece for piece in carried_armour(character, system) if piece.name):
         yield replace(own, name=piece.name, protection=piece.protection)
 
 

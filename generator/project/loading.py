@@ -29,6 +29,7 @@ from generator.records import Record
 from generator.records.character import characters_among
 from generator.records.creature import party_among
 from generator.records.world import Sector
+from generator.rules import System
 from generator.sources.files import recording
 from generator.sources.tree import place_of
 
@@ -170,7 +171,7 @@ def _load_entry(
             # The project's characters may crew a ship, though they have no cards in its deck.
             needs_crew = len(characters_among(records)) < len(records)
             crew = resources.records(outline.shared.get("characters", ()) if needs_crew else ())
-            records = _deck(entry, settings, records, crew, report)
+            records = _deck(entry, settings, records, crew, system, report) if system else records
         else:
             records = [*party_among(resources.records(settings.characters))]
             finder = BlockFinder(
@@ -255,6 +256,7 @@ def _deck(
     settings: Settings,
     records: list[Record],
     crew: list[Record],
+    system: System,
     report: Report,
 ) -> list[Record]:
     if not settings.record_files and not settings.blank:
@@ -263,7 +265,7 @@ def _deck(
         )
         report.error(f"there are no characters to make cards of; {advice}", entry.place)
     try:
-        return deck_of(records, crew, settings, report)
+        return deck_of(records, crew, settings, system, report)
     except InputError as error:
         place = place_of(next(iter((*settings.names, *settings.tags)), None))
         report.add(*(replace(problem, place=problem.place or place) for problem in error.problems))

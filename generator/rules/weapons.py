@@ -40,6 +40,27 @@ class ListedWeapon(NamedTuple):
         return self.advantageous.dm if self.advantageous and is_high else 0
 
 
+class ListedArmour(NamedTuple):
+    name: str
+    context: str | None  # in which the name is translated
+
+
+def names_armour(system: System) -> bool:
+    """Whether armour counts by its kind, and so has no figure of protection."""
+    return bool(system.cards.weapons and system.cards.weapons.armours)
+
+
+@lru_cache(maxsize=16)
+def listed_armours(system: System) -> tuple[ListedArmour, ...]:
+    """The tables of weapons have room only for short headings, so `armour-kinds` names them."""
+    table = system.blocks.get("armour-kinds")
+    if not (names_armour(system) and isinstance(table, TableSpec)):
+        return ()
+    key, column = next(iter(table.columns.items()))
+    names = (str(cells.get(key) or row) for row, cells in table.cells.items())
+    return tuple(ListedArmour(name, column.context) for name in names)
+
+
 def weapon_tables(system: System) -> dict[str, TableSpec]:
     """Without those that house rules have removed."""
     named = system.cards.weapons.tables if system.cards.weapons else {}

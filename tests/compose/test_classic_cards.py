@@ -290,3 +290,87 @@ def test_with_no_difficulty_for_attacks_a_weapon_has_the_cards_usual_ones(
     assert f"Carbine 3D {row(1, dex)}" in character
     assert f"To hit {row(1, dex)}" in gear
     assert f"Claws 1D {row(2, 0)}" in creature
+
+
+@pytest.mark.parametrize(
+    ("skills", "weapons", "advice"),
+    [
+        ("Blade Cbt-1, Pistol-1", "Revolver, Cutlass", '"Revolver-1" or "Cutlass-1"'),
+        ("Gun Combat-2", "Rifle, Carbine", '"Rifle-2"'),
+    ],
+)
+def test_a_skill_in_a_class_of_weapons_is_warned_of_once(faces, skills, weapons, advice):
+    front, *_ = faces(f"Bo 777777\n{skills}\nWeapons: {weapons}\n", name="bo.txt")
+    assert front.count("skill 0") == 2 and faces.said.count("warning") == 1
+    assert "bo.txt:1" in faces.said and advice in " ".join(faces.said.split())
+
+
+@pytest.mark.parametrize("skills", ["Gun Combat-1, Rifle-1", "Gun Cbt (carbine)-1", "Blade Cbt-1"])
+def test_a_skill_that_no_weapon_misses_is_not_warned_of(faces, skills):
+    faces(one(["Rifle"], skills), "--strict")
+    assert "warning" not in faces.said
+
+
+@pytest.mark.parametrize(
+    ("written", "name", "dm"),
+    [("Laser Rifle +1", "Laser rifle", 1), ("Dagger −1", "Dagger", -1), ("Foil (-2)", "Foil", -2)],
+)
+def test_a_signed_number_after_a_weapon_is_a_dm(faces, written, name, dm):
+    assert has_row(faces(one([written]), "--strict")[0], name, dm)
+
+
+def test_a_weapon_written_like_a_skill_is_warned_of(faces):
+    front, *_ = faces(one(["Rifle-1"], "Rifle-1"))
+    assert has_row(front, "Rifle", 1) and "warning" in faces.said and '"Rifle-1"' in faces.said
+
+
+def test_an_animals_weapons_take_dms_and_come_in_pairs(faces):
+    front, *_ = faces("creatures: [{name: Elk, hits: 9, weapons: [Teeth-1, Hooves and horns]}]")
+    assert has_row(front, "Teeth", -1) and has_row(front, "Hooves", 0)
+    assert has_row(front, "Horns", 0) and "warning" not in faces.said
+
+
+def test_an_unknown_weapon_is_noted(faces):
+    faces(one(["Sword and board"]), "--strict")
+    assert "party.yaml:1" in faces.said and '"Sword and board"' in faces.said
+
+
+def test_carried_cards_are_the_weapons_on_the_characters_card(faces):
+    party = one(["Dagger -1", "Dagger"], armour="Mesh", gear=["Rifle", "Reflec", "Rope"])
+    assert "Armour Mesh, Reflec" in faces(party)[0]
+    cards = faces(party, "--carried --of gear")
+    assert [card.split()[0] for card in cards] == ["Dagger", "Dagger", "Rifle"]
+    assert f"DM {signed(0, 1)}" in cards[0] and f"DM {signed(1, 2)}" in cards[1]
+
+
+def test_armour_gear_and_classes_of_skill_are_translated(faces):
+    party = one([], "Blade Combat-1, Gun Combat-1", armour="Cloth armor", gear=["Rifle", "Reflec"])
+    text = " ".join(faces(party, "--lang ru"))
+    assert "Тканевая, Отражающая" in text and not re.search("Rifle|Reflec|Cloth|Combat", text)
+
+
+@pytest.mark.parametrize("system", ["utp", "ugm"])
+@pytest.mark.parametrize(
+    ("weapon", "skill"),
+    [("Submachine Gun", "SMG"), ("Cutlass", "Blade Cbt"), ("Automatic Rifle", "Auto Rifle")],
+)
+def test_a_shortened_skill_serves_its_weapon(faces, system, weapon, skill):
+    front, *_ = faces(one([f"{weapon} 3D"], f"{skill}-2", "444777"), system=system)
+    assert re.search(r"3D \+2 \S+ \S+ \S+ Skill", front), front
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 6])
+def test_the_front_explains_its_chances_and_says_if_skills_follow(faces, count):
+    weapons = ["Rifle", "Cutlass", "Revolver", "Dagger", "Shotgun", "Foil"][:count]
+    front, back = faces(one(weapons, "Pilot-3, Medical-2, Tactics-1", armour="Mesh"))
+    assert "% against no armour" in front
+    assert f"{' '.join(ARMOURS)} Rifle" in front or count > 4  # five fill it
+    before_skills = f"{front} {back}".partition("Pilot")[0]
+    assert all(f"{name} {signed(*WEAPONS[name][0])}" in before_skills for name in weapons)
+    assert ("Tactics" in front) != ("More follows" in front)
+
+
+def test_a_post_stands_under_the_name_of_one_with_no_career(faces):
+    text = "Bridge\n======\nAna Voss 777777\nPilot-1\n\nDrives\n======\nBo Lee 777777\nMedical-1\n"
+    ana, bo = (face for face in faces(text, name="crew.txt") if "STR" in face)
+    assert "Bridge" in ana.partition("STR")[0] and "Drives" in bo.partition("STR")[0]

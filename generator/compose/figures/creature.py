@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from generator.blocks import NBSP, SEPARATOR, Cell, Column, Span, Stat, Table, Text, Track, spans
 from generator.compose.figures import CheckRow, Deck, Figures
 from generator.compose.figures.character import matrices, score_stats, tables
-from generator.compose.figures.character.rolls import known_skill, likely_skills, score_name
+from generator.compose.figures.character.rolls import known_skill, score_name
 from generator.compose.figures.character.tracks import wound_tracks
 from generator.compose.figures.parts import (
     amount_text,
@@ -25,6 +25,7 @@ from generator.compose.reference import credit_line
 from generator.compose.reference.formatter import SystemFormatter, chance_cell, range_text
 from generator.dice import Range, parse_dice
 from generator.importers.character.vocabulary import match_name
+from generator.importers.character.weapon_skills import likely_skills
 from generator.odds import row_chances
 from generator.records.character import HITS, Skill, Weapon
 from generator.records.creature import Creature
@@ -32,6 +33,7 @@ from generator.rules import System
 from generator.rules.block_kinds import ThrowsSpec
 from generator.rules.blocks import TableSpec
 from generator.rules.values import Value
+from generator.rules.weapons import names_armour
 
 _REACTIONS = "animal-reactions"
 _USUAL_PACK, _LARGEST_PACK = 3, 12
@@ -108,7 +110,7 @@ def _with_one_reading(creature: Creature, system: System) -> Creature:
     parts = creature.two_part_hits
     if not parts or sum(parts) == creature.hits:
         return creature
-    if not matrices.names_armour(system):
+    if not names_armour(system):
         return replace(creature, two_part_hits=None)
     current = {
         name: left for name, left in creature.current.items() if (name, left) != (HITS, parts[0])
@@ -123,7 +125,7 @@ def _hits(creature: Creature) -> int | str | None:
 def _armour(creature: Creature, system: System) -> int | str | None:
     """Its name or its rating, whichever the system goes by, or else the other."""
     name = re.sub(r"-(?=\d+$)", "−", creature.armour_name)
-    is_named = name and (creature.armour is None or matrices.names_armour(system))
+    is_named = name and (creature.armour is None or names_armour(system))
     return name if is_named else creature.armour
 
 

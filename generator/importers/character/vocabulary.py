@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from generator.importers.values import normalise_key
 from generator.languages import spellings
 from generator.rules import SkillSpec, built_in_systems, load_system
-from generator.rules.weapons import listed_weapons
 from generator.sources.files import TABLES_DATA
 
 _ALIASES = {
@@ -108,21 +107,6 @@ def _built_in_skills() -> dict[str, SkillSpec]:
 @lru_cache(maxsize=4096)
 def built_in_skill(name: str) -> SkillSpec | None:
     return _built_in_skills().get(match_name(name, _built_in_skills(), "skill") or "")
-
-
-@cache
-def _built_in_weapons() -> frozenset[str]:
-    names: list[str] = []
-    for system in (load_system(one, TABLES_DATA, TABLES_DATA) for one in built_in_systems()):
-        names += (weapon.name for weapon in listed_weapons(system).values())
-        for aliases in system.cards.weapons.aliases.values() if system.cards.weapons else ():
-            names += aliases
-    return frozenset(map(normalise_key, names))
-
-
-def is_known_weapon(name: str) -> bool:
-    """Whether some built-in system's tables list it."""
-    return normalise_key(name) in _built_in_weapons()
 
 
 def known_skill(name: str) -> str | None:

@@ -19,11 +19,30 @@ cards:
       hands: [Brawling]
       club: [Brawling]
 
+# Cards know and translate an armour by the first column.
+blocks:
+  armour-kinds:
+    title: Kinds of armour
+    topic: Weapons
+    icon: shield
+    source: SRE, after the 1983 Starter Edition
+    columns:
+      armour: {heading: Armour, type: term, context: armour name}
+      column: {heading: Column, type: text}
+    rows:
+      jack: [Jack, Jack]
+      mesh: [Mesh, Mesh]
+      cloth: [Cloth, Cloth]
+      reflec: [Reflec, Refl.]
+      ablat: [Ablat, Abl.]
+      combat: [Combat armour, Cbt]
+
 # Listed so that cards can translate them. Each weapon is also a skill, under its own name.
 skills:
   Administration: []
   Air/Raft: []
   ATV: []
+  Blade Combat: []
   Brawling: []
   Bribery: []
   Computer: []
@@ -32,6 +51,7 @@ skills:
   Forgery: []
   Forward Observer: []
   Gambling: []
+  Gun Combat: []
   Gunnery: []
   Leader: []
   Mechanical: []

@@ -19,18 +19,20 @@ from generator.compose.figures.character.rolls import (
     changes_chances,
     changes_dms,
     dm_now,
+    item_title,
     left_of,
     score_mark,
     score_name,
     score_now,
 )
-from generator.compose.figures.character.weapon_names import find_weapon
 from generator.compose.reference import credit_line, dice_table
 from generator.compose.reference.house_rules import legend
+from generator.importers.character.weapon_names import find_weapon
 from generator.languages import Language
 from generator.odds import score_dm
 from generator.records.character import HITS, PHYSICAL, SIX, Armour, Character, upp
 from generator.rules import System
+from generator.rules.weapons import names_armour
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class CharacterFigures(Figures):
     weapons_key: str
     blank_armour_columns: tuple[Column, ...]
     armour: str
+    gear: tuple[str, ...]
     wounds: str
     money: str
     ammunition: tuple[Track, ...]
@@ -100,7 +103,8 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
         armour_dms=attacks.armour_dms,
         weapons_key=attacks.key,
         blank_armour_columns=_blank_armour_columns(deck),
-        armour=matrices.armour_names(character, deck.system) or _armour(character),
+        armour=matrices.armour_names(character, deck.system, language) or _armour(character),
+        gear=tuple(item_title(item, deck.system, language) for item in character.gear),
         wounds=", ".join(left),
         money=history.money(character.credits, language),
         ammunition=tuple(tracks.ammunition_tracks(character, language)),
@@ -113,10 +117,10 @@ def figures(character: Character, deck: Deck) -> CharacterFigures:
     )
 
 
-def attack_tables(character: Character, deck: Deck) -> matrices.AttackTables:
+def attack_tables(character: Character, deck: Deck) -> tables.AttackTables:
     if deck.system.cards.weapons:
         return matrices.attack_tables(character, deck)
-    return matrices.AttackTables(tables.weapon_rows(character, deck), tables.weapon_columns(deck))
+    return tables.AttackTables(tables.weapon_rows(character, deck), tables.weapon_columns(deck))
 
 
 @lru_cache(maxsize=16)
@@ -129,7 +133,7 @@ def _blank_weapon_columns(deck: Deck) -> tuple[Column, ...]:
 @lru_cache(maxsize=16)
 def _blank_armour_columns(deck: Deck) -> tuple[Column, ...]:
     named = Column(deck.language.text("Armour"), "label")
-    if matrices.names_armour(deck.system):
+    if names_armour(deck.system):
         return (named,)
     return named, Column(deck.language.text("Protection"), "text")
 

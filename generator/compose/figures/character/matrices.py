@@ -3,53 +3,41 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from generator.blocks import HOUSE_MARK, NBSP, Cell, Column, Span, Table, Text, spans
 from generator.compose.figures import CheckRow, Deck
 from generator.compose.figures.character.listed_weapons import (
     Attack,
     attack_of,
-    carried_weapons,
 )
 from generator.compose.figures.character.rolls import (
     changes_chances,
+    item_title,
     mark,
     score_name,
     weapon_title,
 )
-from generator.compose.figures.character.tables import DICE, range_text
-from generator.compose.figures.character.weapon_names import find_weapon
+from generator.compose.figures.character.tables import DICE, AttackTables, range_text
 from generator.compose.figures.parts import legend_for
 from generator.compose.reference.formatter import SystemFormatter, target_text
+from generator.importers.character.carried import carried_armour, carried_weapons
+from generator.importers.character.weapon_names import find_weapon
 from generator.languages import Language
 from generator.odds import Attempt, success_chance
 from generator.records.character import Character, Weapon
 from generator.rules import System
-from generator.rules.weapons import weapon_tables
+from generator.rules.weapons import names_armour, weapon_tables
 
 BARRED = "—"
 _RANGES_BESIDE_DAMAGE = 3  # with more, a column of damage would crowd the names
 
-AttackUnder = Callable[[System], Attack | None]
+# One attack, worked out by any rules: the house's for its figures, and the book's to mark them.
+AttackByRules = Callable[[System], Attack | None]
 
 
-class AttackTables(NamedTuple):
-    rows: tuple[CheckRow, ...]
-    columns: tuple[Column, ...]
-    armour_dms: Table | None = None
-    key: str = ""
-    legend: str = ""
-
-
-def names_armour(system: System) -> bool:
-    """Whether armour counts by its kind, and so has no figure of protection."""
-    return bool(system.cards.weapons and system.cards.weapons.armours)
-
-
-def armour_names(character: Character, system: System) -> str:
-    names = (piece.name for piece in character.armour if piece.name)
-    return ", ".join(names) if names_armour(system) else ""
+def armour_names(character: Character, system: System, language: Language) -> str:
+    pieces = carried_armour(character, system) if names_armour(system) else ()
+    return ", ".join(item_title(piece.name, system, language) for piece in pieces if piece.name)
 
 
 def attack_tables(character: Character, deck: Deck, in_full: bool = False) -> AttackTables:
@@ -58,12 +46,12 @@ def attack_tables(character: Character, deck: Deck, in_full: bool = False) -> At
     On a small card, what the file says of a listed weapon is left for the back, unless `in_full`.
     """
     system, weapons = deck.system, carried_weapons(character, deck.system)
-    under = [partial(attack_of, character, weapon) for weapon in weapons]
-    attacks = [attack for each in under if (attack := each(system))]
+    by_rules = [partial(attack_of, character, weapon) for weapon in weapons]
+    attacks = [attack for each in by_rules if (attack := each(system))]
     ranges = ranges_reached(attacks, system)
-    rows = tuple(_row(*pair, ranges, in_full, deck) for pair in zip(weapons, under, strict=True))
+    rows = tuple(_row(*pair, ranges, in_full, deck) for pair in zip(weapons, by_rules, strict=True))
     columns = _columns(ranges, deck)
-    armour_dms = _armour_dms(zip(weapons, under, strict=True), deck)
+    armour_dms = _armour_dms(zip(weapons, by_rules, strict=True), deck)
     key = throw_key(deck, against_none=True) if attacks else ""
     printed = Table(columns, tuple(row.cells for row in rows))
     legend = legend_for(deck.language, printed, armour_dms, key)
@@ -96,7 +84,9 @@ def _has_damage_column(ranges: tuple[str, ...]) -> bool:
 @lru_cache(maxsize=64)
 def _columns(ranges: tuple[str, ...], deck: Deck) -> tuple[Column, ...]:
     language = deck.language
-    what = f" · {language.text('DM')}" + f",{NBSP}%" * deck.odds
+    # Its two lines stand for the two lines of each cell.
+    chance = language.text("% against no armour") if armours_of(deck.system) else "%"
+    what = f" · {language.text('DM')}" + f"\n{chance}" * deck.odds
     title = spans(language.text("Weapon"), Span(what if ranges else "", "muted"))
     damage = Column(language.text_in("weapon", "Damage"), "figure")
     return (
@@ -128,22 +118,25 @@ def hit_chance(dm: int, system: System) -> Fraction:
 
 
 def dm_text(
-    under: AttackUnder, figure: Callable[[Attack | None, str], int | None], key: str, deck: Deck
+    attack_by: AttackByRules,
+    figure: Callable[[Attack | None, str], int | None],
+    key: str,
+    deck: Deck,
 ) -> Text:
     """One of the two DMs above, marked if it is otherwise by the book."""
-    dm = figure(under(deck.system), key)
-    marked = mark(deck.system, lambda rules: figure(under(rules), key))
+    dm = figure(attack_by(deck.system), key)
+    marked = mark(deck.system, lambda rules: figure(attack_by(rules), key))
     return spans(BARRED if dm is None else deck.language.signed(dm), marked)
 
 
 def _row(
-    weapon: Weapon, under: AttackUnder, ranges: tuple[str, ...], in_full: bool, deck: Deck
+    weapon: Weapon, attack_by: AttackByRules, ranges: tuple[str, ...], in_full: bool, deck: Deck
 ) -> CheckRow:
-    system, language, attack = deck.system, deck.language, under(deck.system)
+    system, language, attack = deck.system, deck.language, attack_by(deck.system)
     chances: dict[str, Fraction] = {}
     cells = []
     for key in ranges:
-        text, dm = dm_text(under, range_dm, key, deck) if attack else "", range_dm(attack, key)
+        text, dm = dm_text(attack_by, range_dm, key, deck) if attack else "", range_dm(attack, key)
         if dm is None:
             cells.append(Cell(text))
             continue
@@ -153,7 +146,7 @@ def _row(
         figure, *marked = spans(text)
         odds = f"\n{language.chance(chances[key])}" * deck.odds
         cells.append(Cell(spans(Span(figure.text, "dm"), *marked, odds)))
-    name, damage = weapon_name(weapon.name, deck), damage_text(weapon, under, deck)
+    name, damage = weapon_name(weapon.name, deck), damage_text(weapon, attack_by, deck)
     own = ", ".join(included(attack, language)) if attack else ""
     usage = " · ".join(_stated(weapon, language))
     label = spans(name)
@@ -176,11 +169,11 @@ def weapon_name(written: str, deck: Deck) -> str:
     return weapon_title(found, deck.language) if found else written
 
 
-def damage_text(weapon: Weapon, under: AttackUnder, deck: Deck) -> Text:
+def damage_text(weapon: Weapon, attack_by: AttackByRules, deck: Deck) -> Text:
     """The file's own, or else the table's."""
 
     def damage(rules: System) -> str:
-        attack = under(rules)
+        attack = attack_by(rules)
         return weapon.damage or (attack.listed.damage if attack else "")
 
     text, marked = damage(deck.system), mark(deck.system, damage)
@@ -205,15 +198,15 @@ def _stated(weapon: Weapon, language: Language) -> Iterator[str]:
     return filter(None, stated)
 
 
-def _armour_dms(weapons: Iterable[tuple[Weapon, AttackUnder]], deck: Deck) -> Table | None:
+def _armour_dms(weapons: Iterable[tuple[Weapon, AttackByRules]], deck: Deck) -> Table | None:
     armours = armours_of(deck.system)
     rows = dict.fromkeys(
         (
             Cell(weapon_name(weapon.name, deck)),
-            *(Cell(dm_text(under, armour_dm, key, deck)) for key in armours),
+            *(Cell(dm_text(attack_by, armour_dm, key, deck)) for key in armours),
         )
-        for weapon, under in weapons
-        if armours and under(deck.system)
+        for weapon, attack_by in weapons
+        if armours and attack_by(deck.system)
     )
     figures = (Column(heading(key, deck), "figure") for key in armours)
     columns = Column(deck.language.text("Armour"), "label"), *figures

@@ -56,7 +56,7 @@ def party_block(
             Cell(character.name or language.text("Unnamed")),
             *(_dm(character, name, system, language, as_stated) for name in scores),
             Cell(
-                armour_names(character, system)
+                armour_names(character, system, language)
                 or _protection(character)
                 or ("" if as_stated else "—")
             ),

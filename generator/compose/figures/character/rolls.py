@@ -1,12 +1,10 @@
 """What a character brings to a check under one system: which skill, score and DM."""
 
-import re
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.blocks import HOUSE_MARK, Span, Text, plain, spans
-from generator.compose.figures.character.weapon_names import NamedWeapon, find_weapon
 from generator.importers.character.skills import split_name
 from generator.importers.character.vocabulary import (
     built_in_skill,
@@ -14,13 +12,13 @@ from generator.importers.character.vocabulary import (
     match_name,
     speciality_case,
 )
+from generator.importers.character.weapon_names import NamedWeapon, find_armour, find_weapon
+from generator.importers.character.weapon_skills import likely_skills, names_a_weapon
 from generator.importers.values import normalise_key
 from generator.languages import Language
 from generator.odds import Attempt, score_dm, skill_check
 from generator.records.character import HITS, PHYSICAL, PHYSICAL_CHECKS, Character, Skill, Weapon
 from generator.rules import System
-from generator.sources.files import TABLES_DATA
-from generator.sources.yaml import read_yaml
 
 
 class KnownSkill(NamedTuple):
@@ -76,11 +74,7 @@ def _paired_like(name: str, speciality: str | None, system: System) -> tuple[str
     for parent in system.skills.values():
         if normalise_key(name) in map(normalise_key, parent.specialities):
             return parent.name, name
-    # Only the last word says what a thing is: Staff Work is no weapon.
-    is_weapon = any(
-        found.end() == len(name) for words, _ in _weapon_kinds() for found in words.finditer(name)
-    )
-    return likely_skills(name)[0] if is_weapon else (name, speciality)
+    return likely_skills(name)[0] if names_a_weapon(name) else (name, speciality)
 
 
 def held_score(character: Character, name: str, system: System) -> str | None:
@@ -288,6 +282,16 @@ def weapon_title(weapon: NamedWeapon, language: Language) -> str:
     return name[:1].upper() + name[1:]
 
 
+def item_title(written: str, system: System, language: Language) -> str:
+    """Translated if the tables know it as a weapon or an armour, and otherwise as written."""
+    if weapon := find_weapon(written, system):
+        is_translated = language.translates(weapon.listed.name, weapon.listed.context or "")
+        return weapon_title(weapon, language) + weapon.signed if is_translated else written
+    if armour := find_armour(written, system):
+        return _term(written, armour.name, armour.context or "", language)
+    return written
+
+
 def _bracketed(written: str, english: str, skill: str, language: Language) -> str:
     """A built-in translation loses its capital, unless the language gives one to every noun."""
     term = _term(written, english, "speciality", language)
@@ -323,23 +327,6 @@ def _sort_key(
     name: str, speciality: str | None, system: System, language: Language
 ) -> tuple[str, str]:
     return language.sort_key(plain(skill_title(name, speciality, system, language)))
-
-
-@lru_cache(maxsize=1024)
-def likely_skills(weapon: str) -> tuple[tuple[str, str | None], ...]:
-    """Each as skill and speciality, the likeliest first."""
-    return next((skills for words, skills in _weapon_kinds() if words.search(weapon)), ())
-
-
-@cache
-def _weapon_kinds() -> list[tuple[re.Pattern[str], tuple[tuple[str, str | None], ...]]]:
-    return [
-        (
-            re.compile(rf"(?i)(?:{'|'.join(map(re.escape, kind['words']))})s?\b"),
-            tuple(split_name(str(skill)) for skill in kind["skills"]),
-        )
-        for kind in read_yaml(TABLES_DATA / "weapon-skills.yaml")["kinds"]
-    ]
 
 
 _RULES_BEHIND_DMS = (

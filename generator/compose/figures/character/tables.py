@@ -4,8 +4,20 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from generator.blocks import HOUSE_MARK, NBSP, SEPARATOR, Cell, Column, Span, Text, spans, unglossed
+from generator.blocks import (
+    HOUSE_MARK,
+    NBSP,
+    SEPARATOR,
+    Cell,
+    Column,
+    Span,
+    Table,
+    Text,
+    spans,
+    unglossed,
+)
 from generator.compose.figures import CheckRow, Deck
 from generator.compose.figures.character.damage import Damage, damage_of
 from generator.compose.figures.character.rolls import (
@@ -31,6 +43,14 @@ _ODDS_WIDTHS = 2.15, 2.0  # of the DM and of each chance, on a small card
 _METRES = re.compile(r"(\d{1,6}) ?m?")
 _RATING = re.compile(r"\d+$")
 DICE = re.compile(r"\d+[dD]6?(?: ?[-+−–×x] ?\d+)*")
+
+
+class AttackTables(NamedTuple):
+    rows: tuple[CheckRow, ...]
+    columns: tuple[Column, ...]
+    armour_dms: Table | None = None
+    key: str = ""
+    legend: str = ""
 
 
 def difficulties(deck: Deck) -> tuple[Difficulty, ...]:

@@ -24,7 +24,7 @@ def attack_with(gear: Gear, system: System) -> Attack | None:
 
 def chances_table(gear: Gear, attack: Attack, deck: Deck) -> Table:
     """The DMs for range run along the top, and those for armour down the side."""
-    system, language, under = deck.system, deck.language, partial(attack_with, gear)
+    system, language, attack_by = deck.system, deck.language, partial(attack_with, gear)
     ranges = matrices.ranges_reached([attack], system)
 
     def chances(armour: int | None) -> Iterator[Cell]:
@@ -35,11 +35,11 @@ def chances_table(gear: Gear, attack: Attack, deck: Deck) -> Table:
             else:
                 yield Cell()
 
-    by_range = (Cell(matrices.dm_text(under, matrices.range_dm, key, deck)) for key in ranges)
+    by_range = (Cell(matrices.dm_text(attack_by, matrices.range_dm, key, deck)) for key in ranges)
     by_armour = [
         (
             Cell(matrices.heading(key, deck)),
-            Cell(matrices.dm_text(under, matrices.armour_dm, key, deck)),
+            Cell(matrices.dm_text(attack_by, matrices.armour_dm, key, deck)),
             *chances(matrices.armour_dm(attack, key)),
         )
         for key in matrices.armours_of(system)
@@ -69,13 +69,13 @@ def chances_key(gear: Gear, attack: Attack, deck: Deck) -> str:
 
 def facts(gear: Gear, attack: Attack, deck: Deck) -> Iterator[tuple[str, str]]:
     """What the tables add to the file: its damage, and its DMs for a low and a high score."""
-    language, listed, under = deck.language, attack.listed, partial(attack_with, gear)
+    language, listed, attack_by = deck.language, attack.listed, partial(attack_with, gear)
     if not gear.damage:
-        damage = matrices.damage_text(gear.as_weapon(), under, deck)
+        damage = matrices.damage_text(gear.as_weapon(), attack_by, deck)
         yield language.text_in("weapon", "Damage"), plain(damage)
 
     def bands(rules: System) -> list[tuple[Range, int]]:
-        found = under(rules)
+        found = attack_by(rules)
         low, high = (found.listed.required, found.listed.advantageous) if found else (None, None)
         return [
             *([(Range(None, low.score - 1), low.dm)] if low else []),

@@ -116,7 +116,10 @@ def _read_lines(
             draft.error(message, draft.place)
         draft.warn_of_missing_scores()
         if groups:
-            draft.notes.insert(0, " · ".join(clean_text(line.text) for line in groups))
+            post = " · ".join(clean_text(line.text) for line in groups)
+            draft.notes.insert(0, post)
+            if not draft.details.get("career"):  # so that it stands under the name
+                draft.details["career"] = post
         yield draft
     for line in lines[taken:] if is_above_roster or is_below_roster else ():
         if is_below_roster or line.heading or line.is_stray:

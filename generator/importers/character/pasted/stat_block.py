@@ -29,7 +29,8 @@ from generator.importers.character.pasted.skill_lines import SkillLines
 from generator.importers.character.pasted.tables import is_label
 from generator.importers.character.scores import characteristic
 from generator.importers.character.skills import are_skills, is_familiar
-from generator.importers.character.vocabulary import field_for, is_known_weapon
+from generator.importers.character.vocabulary import field_for
+from generator.importers.character.weapon_names import is_known_weapon
 from generator.importers.values import clean_text, is_blank, normalise_key, split_list
 from generator.problems import Place, Report
 from generator.records.character import PHYSICAL
