@@ -20,10 +20,10 @@ throws: 3-12
 presets:
   core:
     panels: 4
-    blocks: [task-difficulty, reactions, morale, surprise, escape, combat-round,
+    blocks: [task-difficulty, pick-difficulty, reactions, morale, surprise, escape, combat-round,
       range-bands, attack-dms, cover, hit-odds, damage, natural-weapons, guns, melee-weapons,
       traffic, traffic-dms, passage, actual-value, trade-codes]
-    spare: [trade-codes, passage, hit-odds, surprise, escape]
+    spare: [trade-codes, passage, hit-odds, surprise, escape, pick-difficulty]
   combat:
     title: Combat
     panels: 2

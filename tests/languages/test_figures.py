@@ -114,7 +114,7 @@ def test_syllables(code, broken):
 def test_terms_are_recognised_in_any_language():
     known = spellings("characteristic")
     assert [known[name] for name in ("sta", "fue", "édu")] == [("STR",), ("STR",), ("EDU",)]
-    assert set(spellings("skill")["médecine"]) == {"Medic", "Medicine"}
+    assert set(spellings("skill")["médecine"]) == {"Medic", "Medical", "Medicine"}
 
 
 def test_english_needs_neither_babel_nor_pyphen():

@@ -39,7 +39,7 @@ blocks:
 
 # Listed so that cards can translate them. Each weapon is also a skill, under its own name.
 skills:
-  Administration: []
+  Admin: []
   Air/Raft: []
   ATV: []
   Blade Combat: []

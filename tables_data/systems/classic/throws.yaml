@@ -6,6 +6,7 @@ yardsticks:
 blocks:
   effect: null
   outcome-split: null
+  pick-difficulty: {topic: Throws}
   task-difficulty:
     dms: -4 to 5
     marked: 1
