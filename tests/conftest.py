@@ -30,6 +30,10 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def find_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 @cache
 def pango_loads():
     # In another process, since a failed import leaves half of WeasyPrint in this one.
@@ -40,6 +44,7 @@ def pango_loads():
 NEEDS = {
     "pango": (pango_loads, "WeasyPrint cannot load Pango"),
     "chromium": (find_chromium, "there is no chromium on PATH"),
+    "firefox": (find_firefox, "there is no firefox on PATH"),
     "cjk_font": (CJK_FONT.is_file, "Debian's fonts-ipafont-gothic is not installed"),
 }
 
@@ -103,15 +108,33 @@ def cjk_font():
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Headless Chromium. Playwright holds the thread's event loop, so it ends with the module."""
-    need("chromium")
+def playwright():
+    """It holds the thread's event loop, so it ends with the module."""
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM)
-        yield chromium
-        chromium.close()
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """Headless Chromium."""
+    need("chromium")
+    with playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_CHROMIUM) as one:
+        yield one
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    """The system's own build, over WebDriver BiDi, which cannot emulate print or dark mode."""
+    need("firefox")
+    with playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox()) as one:
+        yield one
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def any_browser(request):
+    return request.getfixturevalue("browser" if request.param == "chromium" else "firefox")
 
 
 @pytest.fixture

@@ -41,6 +41,6 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --constraint constraints.txt --editable ".[dev]"
-      - name: Test as on a user's machine, skipping what needs Pango or Chromium
+      - name: Test as on a user's machine, skipping what needs Pango or a browser
         shell: bash
         run: CI='' python -m pytest --numprocesses auto --dist loadfile

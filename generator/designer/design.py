@@ -3,11 +3,15 @@
 Paths are relative to the project folder, which is the working folder of the server.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from generator.editions import Edition, editions_of
 from generator.problems import Report, input_error
@@ -15,6 +19,12 @@ from generator.project import Document, Project, load_project
 from generator.project.file import DocumentEntry, read_outline
 from generator.project.settings import Settings
 from generator.sources.files import as_if_saved, resolve_inside
+from generator.sources.validation import Model
+
+Json = dict[str, Any]
+OneLine = Annotated[str, Field(max_length=500, pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$")]
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file can have these names on Windows
+_LONGEST_STEM = 48
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,11 @@ class Design:
     document: str = ""
     language: str = ""
     paper: str = ""
+    # From the last edit: what to tell the user, and printed words for the preview to turn to.
+    said: tuple[str, ...] = ()
+    sought: str = ""
+    # By document: what it had under another system, for when that is chosen again.
+    set_aside: Mapping[str, Any] = field(default_factory=dict)
 
     def with_file(self, name: str, data: bytes) -> "Design":
         return replace(self, unsaved={**self.unsaved, name: data})
@@ -69,6 +84,18 @@ class LoadedProject:
     @property
     def block_ids(self) -> list[str]:
         return [block.id for block in self.valid_document.blocks]
+
+
+class Edit(Model):
+    """A change that the page asks for."""
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        raise NotImplementedError
+
+
+def file_stem(wish: str, otherwise: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", wish.lower()))[:_LONGEST_STEM].strip("-")
+    return stem if stem and not _DEVICES.fullmatch(stem) else otherwise
 
 
 def load_design(design: Design, whole: bool = True) -> LoadedProject:

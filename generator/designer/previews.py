@@ -41,6 +41,8 @@ class Preview:
     fills: tuple[float, ...] = ()
     pages: int = 0
     images: tuple[tuple[str, bytes], ...] = ()  # each under a digest of its content
+    first_page: int = 1  # that has an image
+    sought_page: int | None = None  # the one with what was just added or changed
 
 
 class PreviewWorker:
@@ -88,6 +90,8 @@ def _render(design: Design, quick: bool, report: Report) -> Preview:
     report.warn_of_untranslated()
     report.stop_if_failed()
     ((name, pdf),) = RenderJob(edition, ("pdf",)).files(rendered).items()
+    sought = _page_with(design.sought, pdf)
+    first = sought - MOST_IMAGES // 2 if sought and sought > MOST_IMAGES else 1
     return Preview(
         pdf=pdf,
         name=name,
@@ -97,16 +101,35 @@ def _render(design: Design, quick: bool, report: Report) -> Preview:
         type_size=rendered.type_size,
         fills=rendered.fills,
         pages=rendered.pages,
-        images=_images(pdf),
+        images=_images(pdf, first),
+        first_page=first,
+        sought_page=sought,
     )
 
 
-def _images(pdf: bytes) -> tuple[tuple[str, bytes], ...]:
+def _page_with(words: str, pdf: bytes) -> int | None:
+    import pypdfium2
+
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, text.casefold()))
+
+    if not (wanted := letters(words)):
+        return None
+    with pypdfium2.PdfDocument(pdf) as pages:
+        texts = (letters(page.get_textpage().get_text_range()) for page in pages)
+        return next((number for number, text in enumerate(texts, 1) if wanted in text), None)
+
+
+def _images(pdf: bytes, first: int) -> tuple[tuple[str, bytes], ...]:
     import pikepdf
 
     from generator.imposition import to_png
 
     with pikepdf.open(BytesIO(pdf)) as document:
+        if first > 1:
+            del document.pages[: first - 1]
+            document.save(rest := BytesIO())
+            pdf = rest.getvalue()
         longest = max(
             float(side) for page in document.pages[:MOST_IMAGES] for side in page.mediabox
         )

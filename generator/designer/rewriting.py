@@ -1,14 +1,14 @@
-"""Write keys into the project file, and keep its comments, key order and style.
+"""Change a YAML file, and keep its comments, key order and style.
 
 ruamel.yaml rewrites the content. The comments are lifted off first and put back by line, because
 it would delete those that follow a deleted key, and add new keys below the next section's.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from io import StringIO
-from itertools import zip_longest
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
@@ -17,11 +17,11 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 
-from generator.designer.design import Design, LoadedProject
-from generator.problems import Place, input_error
-from generator.sources.files import read_bytes
+from generator.designer.design import Design
+from generator.problems import Place, Report, input_error
+from generator.sources.files import read_bytes, resolve_inside
 from generator.sources.text import decode
-from generator.sources.yaml import clean_pasted_text
+from generator.sources.yaml import clean_pasted_text, parse_yaml
 
 _KEY = re.compile(r"(?m)^( +)[^-\s]")
 _FIRST_ITEM = re.compile(r"(?m)^( *)\S.*:\n( *)- ")
@@ -54,6 +54,30 @@ def rewrite(data: bytes, name: str, change: Callable[[CommentedMap], None]) -> b
         raise input_error(message, Place(name)) from error
     merged = (*_annotated(lines, stream.getvalue().split("\n")[:-1]), *below, "")
     return ("\r\n" if b"\r\n" in data else "\n").join(merged).encode()
+
+
+def read_tree(data: bytes, name: str) -> Any:
+    """As refscreen reads it: maps, lists and text."""
+    with Report().active():  # loading the project gives its warnings
+        return parse_yaml(decode(data, name), name)
+
+
+def assign(node: Any, value: Any) -> None:
+    """Make a map in the tree equal to `value`, and touch only what differs."""
+    for key in [key for key in node if key not in value]:
+        del node[key]
+    for key, new in value.items():
+        if isinstance(node.get(key), dict) and isinstance(new, dict):
+            assign(node[key], new)
+        elif key not in node or node[key] != new:
+            node[key] = styled(new, node.get(key))
+
+
+def rewrite_file(design: Design, name: str, change: Callable[[Any], None]) -> Design:
+    """`change` is given the file's tree of maps, lists and text, to alter in place."""
+    with design.reading():
+        data = read_bytes(resolve_inside(name, Path(), Path()))
+    return design.with_file(name, rewrite(data, name, change))
 
 
 def styled(value: Any, like: Any = None) -> Any:
@@ -151,88 +175,3 @@ def _comments_alone(line: _Line) -> Iterator[str]:
     yield from line.above
     if line.comment:
         yield " " * (len(line.content) - len(line.content.lstrip())) + line.comment.lstrip()
-
-
-def set_for_document(loaded: LoadedProject, keys: Mapping[str, Any]) -> Design:
-    """An empty value removes its key."""
-    return _rewritten(loaded, lambda tree: _put(_document(tree, loaded), keys))
-
-
-def set_where_it_stands(loaded: LoadedProject, key: str, value: Any) -> Design:
-    """For the whole project, unless this document has a value of its own."""
-    if key in loaded.entry.keys:
-        return set_for_document(loaded, {key: value})
-    return _rewritten(loaded, lambda tree: _put(tree, {key: value}))
-
-
-def set_panel_blocks(loaded: LoadedProject, lists: Sequence[Sequence[Any] | None]) -> Design:
-    """Give the document a panel for each list, and keep their titles. None removes a list."""
-
-    def change(tree: CommentedMap) -> None:
-        document = _document(tree, loaded)
-        old = document["panels"]
-        # Built afresh, since another document may share these nodes through an alias.
-        panels = styled([], old)
-        for panel, blocks in zip_longest(old[: len(lists)], lists, fillvalue=""):
-            panels.append(_with_blocks(panel, blocks))
-        document["panels"] = panels
-
-    return _rewritten(loaded, change)
-
-
-def _with_blocks(panel: Any, blocks: Any) -> Any:
-    if isinstance(panel, str):
-        if panel and blocks is None:
-            return panel
-        panel = styled({"title": panel} if panel else {})
-    copy = styled({}, panel)
-    copy.update(panel.items())
-    if blocks is None:
-        copy.pop("blocks", None)
-    else:
-        copy["blocks"] = styled(list(blocks), panel.get("blocks") if blocks else None)
-    return copy
-
-
-def add_document(loaded: LoadedProject, name: str, keys: Mapping[str, Any]) -> Design:
-    return _rewritten(loaded, lambda tree: _put(_documents(tree, loaded), {name: keys}))
-
-
-def _rewritten(loaded: LoadedProject, change: Callable[[CommentedMap], None]) -> Design:
-    design = loaded.design
-    with design.reading() as file:
-        return design.with_file(design.file, rewrite(read_bytes(file), design.file, change))
-
-
-def _documents(tree: CommentedMap, loaded: LoadedProject) -> Any:
-    """A file that leaves its documents implied gets them written out."""
-    if not tree.get("documents"):
-        implied = {entry.name: CommentedMap(kind=entry.kind) for entry in loaded.entries}
-        tree["documents"] = CommentedMap(implied)
-    return tree["documents"]
-
-
-def _document(tree: CommentedMap, loaded: LoadedProject) -> Any:
-    documents, name = _documents(tree, loaded), loaded.entry.name
-    if not isinstance(documents[name], CommentedMap):
-        documents[name] = CommentedMap()
-    # An alias is the same object as its anchor, so a change to one would change both.
-    if sum(other is documents[name] for other in documents.values()) > 1:
-        documents[name] = CommentedMap(documents[name].items())
-    return documents[name]
-
-
-def _put(fields: CommentedMap, keys: Mapping[str, Any]) -> None:
-    for key, value in keys.items():
-        old = fields.get(key)
-        if isinstance(value, list) and len(value) == 1 and old and isinstance(old, str):
-            fields[key] = styled(value[0])
-        elif value or ("<<" in fields and isinstance(value, list | dict)):
-            # A long list of blocks reads best with one to a line.
-            like = old or (CommentedMap() if key == "blocks" else None)
-            if key in fields or "documents" not in fields:
-                fields[key] = styled(value, like)
-            else:
-                fields.insert(list(fields).index("documents"), key, styled(value))
-        elif key in fields:
-            del fields[key]

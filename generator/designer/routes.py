@@ -1,8 +1,9 @@
 """The designer's HTTP routes. Each one that changes something answers with the new state."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import get_args
+from typing import Any, get_args
 from urllib.parse import quote
 
 from starlette.applications import Starlette
@@ -12,8 +13,10 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from generator.designer import records, tables
+from generator.designer.design import Json, LoadedProject
 from generator.designer.edits import read_edit
-from generator.designer.pasting import add_records, add_table
+from generator.designer.pasting import add_records
 from generator.designer.state import Designer, described
 from generator.designer.workspace import Workspace
 from generator.problems import InputError, Problem, input_error
@@ -22,7 +25,14 @@ from generator.sources.limits import FILE_BYTES, MEGABYTE
 from generator.themes.fonts import Face, source_sans
 
 _LONGEST_WAIT = 25  # seconds, after which the page asks again
-_ACTIONS = {"save": Workspace.save, "undo": Workspace.undo, "discard": Workspace.discard}
+_ACTIONS: dict[str, Callable[[Workspace], None]] = {
+    "save": Workspace.save,
+    "undo": Workspace.undo,
+    "redo": Workspace.redo,
+    "discard": Workspace.discard,
+    "keep-page": lambda workspace: workspace.follow_disk("page"),
+    "keep-disk": lambda workspace: workspace.follow_disk("disk"),
+}
 
 
 def designer_app(designer: Designer) -> Starlette:
@@ -31,6 +41,8 @@ def designer_app(designer: Designer) -> Starlette:
         Route("/api/edit", _edit, methods=["POST"]),
         Route("/api/table", _table, methods=["POST"]),
         Route("/api/characters", _characters, methods=["POST"]),
+        Route("/api/tables", _opening(tables.opened)),
+        Route("/api/records", _opening(records.opened)),
         Route("/api/pdf", _pdf),
         Route("/api/{action}", _act, methods=["POST"]),
         Route("/pages/{key}.png", _page),
@@ -64,7 +76,7 @@ async def _edit(request: Request) -> Response:
 async def _table(request: Request) -> Response:
     data, query = await _body(request), request.query_params
     title, file = " ".join(query.get("title", "").split()), query.get("file", "")
-    await _designer(request).edit(lambda loaded: add_table(loaded, data, title, file))
+    await _designer(request).edit(lambda loaded: tables.add_table(loaded, data, title, file))
     return JSONResponse(_designer(request).state())
 
 
@@ -73,6 +85,14 @@ async def _characters(request: Request) -> Response:
     how = query.get("file", ""), query.get("as") != "party", "instead" in query
     await _designer(request).edit(lambda loaded: add_records(loaded, "characters", data, *how))
     return JSONResponse(_designer(request).state())
+
+
+def _opening(opened: Callable[[LoadedProject, str], Json]) -> Callable[[Request], Any]:
+    async def answer(request: Request) -> Response:
+        key = request.query_params.get("id", "")
+        return JSONResponse(await _designer(request).read(lambda loaded: opened(loaded, key)))
+
+    return answer
 
 
 async def _act(request: Request) -> Response:

@@ -23,7 +23,9 @@ from generator.sources.files import display_path, resolve_inside
 HOST = "127.0.0.1"
 USUAL_PORT = 8765
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
@@ -63,7 +65,7 @@ def serve(project: Path, port: int | None, announce: Callable[[str], None]) -> l
     with _listen(port) as listener, chdir(root), suppress(KeyboardInterrupt):
         designer, port = Designer(file), listener.getsockname()[1]
         _Server(designer, port, lambda: announce(f"http://{HOST}:{port}/")).run([listener])
-    return sorted(designer.workspace.design.unsaved) if designer.workspace.history else []
+    return sorted(designer.workspace.design.unsaved) if designer.workspace.is_edited else []
 
 
 def _listen(port: int | None) -> socket.socket:

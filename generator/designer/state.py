@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from generator.designer.design import Design, LoadedProject, load_design
-from generator.designer.form import Json, form
+from generator.designer.design import Design, Json, LoadedProject, load_design
+from generator.designer.edits import form
 from generator.designer.previews import Preview, Previews
 from generator.designer.workspace import Workspace
 from generator.editions import Edition
@@ -36,7 +37,14 @@ class Designer:
         self._announce()
 
     async def edit(self, change: Callable[[LoadedProject], Design]) -> None:
-        await self.act(lambda workspace: workspace.adopt(change(load_design(workspace.design))))
+        def make(workspace: Workspace) -> None:
+            workspace.adopt(change(load_design(replace(workspace.design, said=(), sought=""))))
+
+        await self.act(make)
+
+    async def read(self, look: Callable[[LoadedProject], Json]) -> Json:
+        async with self._lock:
+            return await asyncio.to_thread(lambda: look(load_design(self.workspace.design)))
 
     async def act(self, action: Callable[[Workspace], None], redraw: bool = True) -> None:
         """An InputError from the action leaves everything as it was."""
@@ -60,8 +68,12 @@ class Designer:
             "finished": previews.finished,
             "folder": Path.cwd().name,
             "unsaved": sorted(workspace.design.unsaved),
-            "edited": bool(workspace.history),
-            "changedOnDisk": workspace.changed_on_disk,
+            "edited": workspace.is_edited,
+            "canUndo": bool(workspace.earlier),
+            "canRedo": bool(workspace.later),
+            "changedOnDisk": list(workspace.clashes),
+            "clashes": workspace.clashes,
+            "said": workspace.design.said,
             "form": self._form,
             "problems": [described(each) for each in dict.fromkeys((*self._problems, *current))],
             "preview": _preview(previews.good, previews.shown) if previews.good else None,
@@ -116,5 +128,7 @@ def _preview(preview: Preview, revision: int) -> Json:
         "typeSize": preview.type_size,
         "fills": preview.fills,
         "pages": preview.pages,
+        "firstPage": preview.first_page,
+        "soughtPage": preview.sought_page,
         "images": [f"/pages/{key}.png" for key, _ in preview.images],
     }

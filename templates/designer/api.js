@@ -33,6 +33,35 @@ export async function act(path, body) {
 export const edit = (change) =>
   act("edit", () => JSON.stringify(typeof change === "function" ? change() : change));
 
+/** For an editor: resolves to the problems, which it shows itself. */
+export async function offer(change) {
+  const problems = await post("edit", () => JSON.stringify(change));
+  session.show();
+  return problems;
+}
+
+/** A table or a record, to edit. Null if it cannot be opened, and the page then says why. */
+export async function open(kind, id) {
+  await queue;
+  const response = await fetch(`/api/${kind}?${new URLSearchParams({ id })}`).catch(() => null);
+  if (response?.ok) return response.json();
+  session.refused = await problemsOf(response);
+  session.show();
+  return null;
+}
+
+/** A chosen picture as an edit takes it, with a `url` to show it by that is not sent. */
+export function upload(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => {
+      const picture = { name: file.name, data: reader.result.split(",")[1] ?? "" };
+      resolve(Object.defineProperty(picture, "url", { value: reader.result }));
+    };
+    reader.readAsDataURL(file);
+  });
+}
+
 export const settled = () => queue;
 
 export async function follow() {
@@ -40,6 +69,8 @@ export async function follow() {
     const after = session.connected && session.state ? `?after=${session.state.serial}` : "";
     try {
       const state = await (await fetch(`/api/state${after}`)).json();
+      // The project has changed, perhaps on disk, so the last refusal may no longer hold.
+      if (state.revision > session.state?.revision && !session.pending) session.refused = [];
       if (!after || state.serial > session.state.serial) session.state = state;
       session.connected = true;
     } catch {

@@ -1,9 +1,13 @@
 import { act, follow, problemsOf, session, settled } from "./api.js";
 import { showBlocks } from "./blocks.js";
+import { ask } from "./dialogs.js";
 import { byId, element, showProblems } from "./dom.js";
+import { showPane } from "./panes.js";
 import "./pasting.js";
 import { showPreview } from "./preview.js";
+import { showRecords } from "./records.js";
 import { showSettings } from "./settings.js";
+import { showTables } from "./tables.js";
 
 const STOPPED = { severity: "error", message: "The designer has stopped. Run refscreen serve again to carry on." };
 let downloading = false;
@@ -16,7 +20,10 @@ session.show = () => {
   if (state.form && !pending) {
     showSettings(state.form);
     showBlocks(state);
+    showTables(state.form);
+    showRecords(state.form);
   }
+  showProblems(byId("said"), state.said.map((message) => ({ severity: "note", message })));
   showPreview(state);
   showSaving(state);
   const drawing = pending || state.answered < state.revision;
@@ -25,15 +32,18 @@ session.show = () => {
   byId("download").disabled = !state.preview || state.preview.revision < state.answered;
 };
 
-function showSaving({ folder, unsaved, edited, changedOnDisk }) {
+function showSaving({ folder, unsaved, edited, canUndo, canRedo, clashes }) {
   document.title = `${edited ? "• " : ""}${folder} – refscreen`;
   byId("folder").textContent = folder;
   byId("saved").textContent = edited ? "Unsaved changes" : unsaved.length ? "Not saved yet" : "Saved";
   byId("save").disabled = !unsaved.length && !session.pending;
-  byId("undo").disabled = !edited;
-  byId("conflict").hidden = !changedOnDisk.length;
+  byId("undo").disabled = !canUndo;
+  byId("redo").disabled = !canRedo;
+  byId("discard").hidden = !edited;
+  const clashing = Object.entries(clashes).map(([file, keys]) => (keys.length ? `${file} (${keys.join(", ")})` : file));
+  byId("conflict").hidden = !clashing.length;
   byId("conflict").firstElementChild.textContent =
-    `${changedOnDisk.join(", ")} changed on disk while you were working here, so Save will not overwrite it.`;
+    `Changed both here and on disk: ${clashing.join("; ")}. Your other changes are kept either way.`;
 }
 
 async function download() {
@@ -55,18 +65,28 @@ async function download() {
 }
 
 byId("download").onclick = download;
-for (const action of ["save", "undo", "discard"]) byId(action).onclick = () => act(action);
+for (const action of ["save", "undo", "redo"]) byId(action).onclick = () => act(action);
+for (const [action, ...question] of [
+  ["discard", "Discard all unsaved changes?", "This cannot be undone.", "Discard"],
+  ["keep-page", "Keep your version?", "Where the two clash, Save will overwrite the change on disk.", "Keep mine"],
+  ["keep-disk", "Take the version on disk?", "Where the two clash, your change is dropped.", "Take it"],
+]) {
+  byId(action).onclick = async () => (await ask(...question)) && act(action);
+}
 
 document.addEventListener("keydown", (event) => {
-  if (byId("paste").open) return;
-  const typing = event.target.matches("input:not([type=checkbox])");
-  const keys = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key}`;
+  if (document.querySelector("dialog[open]")) return;
+  const typing = event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=color], [type=file])");
+  const keys = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.key.toLowerCase()}`;
   if (keys === "Ctrl+s") {
     if (typing) event.target.blur(); // which sends a title that is being typed
     act("save");
-  } else if (keys === "Ctrl+z" && !typing) act("undo");
-  else if (keys === "/" && !typing) byId("search").focus();
-  else return;
+  } else if (keys === "Ctrl+z" && !typing) act(event.shiftKey ? "redo" : "undo");
+  else if (keys === "Ctrl+y" && !typing) act("redo");
+  else if (keys === "/" && !typing) {
+    showPane("document");
+    byId("search").focus();
+  } else return;
   event.preventDefault();
 });
 

@@ -20,6 +20,10 @@ export function icon(name) {
   return svg;
 }
 
+/** A small button that shows only an icon. `label` names it in full, as in "Delete Loot". */
+export const iconButton = (name, label, onclick) =>
+  element("button", { type: "button", class: "small", "aria-label": label, title: label, "data-key": label, onclick }, icon(name));
+
 const drawn = new WeakMap();
 
 /** Refill a container if `facts` have changed. Focus returns to the control with the same data-key. */

@@ -18,7 +18,7 @@ export async function showPreview({ preview, answered }) {
   if (facts === latest) return;
   latest = facts;
   // The old pages stay until the new ones are ready, so nothing flickers or jumps.
-  const images = preview.images.map((src, index) => element("img", { src, alt: `Page ${index + 1}` }));
+  const images = preview.images.map((src, index) => element("img", { src, alt: `Page ${index + preview.firstPage}` }));
   const loads = await Promise.allSettled(images.map((image) => image.decode()));
   if (facts !== latest || loads.some((load) => load.status === "rejected")) return;
 
@@ -26,6 +26,10 @@ export async function showPreview({ preview, answered }) {
   const scrolled = isNewDocument ? 0 : pages.scrollTop;
   pages.replaceChildren(...images.map((image) => figure(image, preview.pages)), ...theRest(preview));
   pages.scrollTop = scrolled;
+  if (preview.soughtPage && preview.revision !== Number(pages.dataset.revision)) {
+    const top = (box) => box.getBoundingClientRect().top;
+    pages.scrollTop += top(images[preview.soughtPage - preview.firstPage]) - top(pages) - 12;
+  }
   Object.assign(pages.dataset, { revision: preview.revision, name: preview.name });
   showGauges(preview);
   const summary = element("strong", {}, `${counted(preview.pages, "page")}. `);

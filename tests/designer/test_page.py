@@ -1,36 +1,15 @@
-"""The page, in Chromium."""
+"""The page, in each browser."""
 
-from contextlib import contextmanager
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.designer.designer import PATIENCE, page_texts, serving
-
-pytestmark = pytest.mark.chromium
-expect.set_options(timeout=PATIENCE * 1000)
+from tests.designer.designer import page_texts, serving
+from tests.designer.page import opened
 
 
-@contextmanager
-def opened(browser, designer):
-    """The page must raise nothing, break no security policy and ask for nothing elsewhere."""
-    faults, asked = [], []
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
-        context.set_default_timeout(PATIENCE * 1000)
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: asked.append(request.url))
-        page.goto(designer.address)
-        yield page
-    assert faults == []
-    assert all(url.removeprefix("blob:").startswith(designer.address) for url in asked)
-
-
-def test_an_empty_folder_becomes_the_screen_that_build_makes(browser, refscreen, tmp_path):
-    with serving(tmp_path) as designer, opened(browser, designer) as page:
+def test_an_empty_folder_becomes_the_screen_that_build_makes(any_browser, refscreen, tmp_path):
+    with serving(tmp_path) as designer, opened(any_browser, designer) as page:
         page.get_by_role("checkbox", name="Radiation sources").click()
-        page.get_by_role("button", name="Add a table").click()
+        page.get_by_role("button", name="Import tables").click()
         page.get_by_label("Table title").fill("Hafenfunde")
         page.get_by_label("Paste here").fill("2D\tFund\n2-6\tSchrott\n7-12\tEine Kiste Öl\n")
         page.get_by_role("button", name="Add", exact=True).click()
@@ -54,8 +33,8 @@ def test_an_empty_folder_becomes_the_screen_that_build_makes(browser, refscreen,
     assert "remove: [radiation-sources]" in (tmp_path / "refscreen.yaml").read_text()
 
 
-def test_blocks_by_keyboard_and_by_mouse(browser, designer):
-    with opened(browser, designer) as page:
+def test_blocks_by_keyboard_and_by_mouse(any_browser, designer):
+    with opened(any_browser, designer) as page:
         chosen = page.locator("#block-lists ol label")
         page.get_by_label("Move Dock talk").focus()
         page.keyboard.press("ArrowUp")
@@ -79,13 +58,13 @@ def test_blocks_by_keyboard_and_by_mouse(browser, designer):
     assert "pins: {cover: 1}" in (designer.folder / "refscreen.yaml").read_text()
 
 
-def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(browser, designer):
+def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(any_browser, designer):
     paste = """(text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }"""
-    with opened(browser, designer) as page:
+    with opened(any_browser, designer) as page:
         expect(page.get_by_label("Pin Dock talk")).to_be_attached()
         page.evaluate(paste, "Item\tPrice\n")
         page.get_by_role("button", name="Add", exact=True).click()
@@ -93,14 +72,14 @@ def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(browser,
         expect(page.get_by_label("Paste here")).to_have_value("Item\tPrice\n")
 
 
-def test_dropped_files_and_problems_stay_text(browser, designer):
+def test_dropped_files_and_problems_stay_text(any_browser, designer):
     markup = "<img src=x onerror=alert(1)>"
     drop = """(text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], "crew.yaml"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }"""
-    with opened(browser, designer) as page:
+    with opened(any_browser, designer) as page:
         expect(page.locator("#pages img")).not_to_have_count(0)
         page.evaluate(drop, f"characters:\n  - {{name: '{markup}', upp: 777777}}\n")
         page.keyboard.press("Enter")
@@ -112,7 +91,7 @@ def test_dropped_files_and_problems_stay_text(browser, designer):
         expect(page.locator("#pages img")).not_to_have_count(0)
 
 
-def test_markdown_and_a_roll_table_can_be_pasted(browser, tmp_path):
+def test_markdown_and_a_roll_table_can_be_pasted(any_browser, tmp_path):
     markdown = (
         "## Sky\n|1D|Sky|\n|-|-|\n|1-4|Clear|\n|5-6|Ash fall|\n\n"
         "## Sea\n|1D|Sea|\n|-|-|\n|1|Calm|\n|2-6|Heavy swell|\n"
@@ -121,9 +100,9 @@ def test_markdown_and_a_roll_table_can_be_pasted(browser, tmp_path):
         '{"name": "Patrons", "formula": "1d4", "results": ['
         '{"text": "Exiled noble", "range": [1, 3]}, {"text": "Spy", "range": [4, 4]}]}'
     )
-    with serving(tmp_path) as designer, opened(browser, designer) as page:
+    with serving(tmp_path) as designer, opened(any_browser, designer) as page:
         for text, titles in ((markdown, ["Sky", "Sea"]), (roll_table, ["Patrons"])):
-            page.get_by_role("button", name="Add a table").click()
+            page.get_by_role("button", name="Import tables").click()
             page.get_by_label("Paste here").fill(text)
             page.get_by_role("button", name="Add", exact=True).click()
             for title in titles:

@@ -1,40 +1,98 @@
-"""What the page's controls show: each setting with its options, and the blocks."""
+"""The settings of the project and of a document: their options, and changes to them."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Literal
 
-from generator.designer.design import LoadedProject
+from generator.designer.blocks import change_system, set_panel_count, start_over
+from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine
+from generator.designer.project_file import set_for_document, set_where_it_stands
 from generator.editions import theme_name
 from generator.languages import built_in_languages, load_language
 from generator.paper.sizes import built_in_sizes
-from generator.project import CustomBlock, Document
+from generator.problems import InputError, Report, input_error, unknown
+from generator.project import load_shared
 from generator.project.custom import title_from
-from generator.project.sectors import MapArea
 from generator.project.settings import HANDOUTS
-from generator.records.character import characters_among
 from generator.rules import built_in_systems, load_system
 from generator.themes import built_in_themes
 
-Json = dict[str, Any]
-
+Setting = Literal[
+    "document", "title", "system", "preset", "language", "theme", "paper", "size", "panels"
+]
 _PANEL_COUNTS = range(1, 9)
-_MOST_NAMES = 100
+
+
+class _Set(Edit):
+    setting: Setting
+    value: OneLine
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        return choose(loaded, self.setting, self.value)
+
+
+EDITS: dict[str, type[Edit]] = {"set": _Set}
+
+
+def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:
+    match setting:
+        case "document":
+            names = [entry.name for entry in loaded.entries]
+            if value not in names:
+                raise input_error(unknown("document", value, names))
+            return replace(loaded.design, document=value)
+        case "language":
+            return replace(_among(loaded, "languages", value), language=value)
+        case "paper":
+            return replace(_among(loaded, "paper", value), paper=value)
+        case "system":
+            return change_system(loaded, value)
+        case "preset":
+            return start_over(loaded, value)
+        case "title":
+            return set_where_it_stands(loaded, "title", _title(loaded, value))
+        case "theme":
+            return set_where_it_stands(loaded, "theme", value)
+        case "panels" if loaded.settings.listed_panels:
+            return set_panel_count(loaded, value)
+    return set_for_document(loaded, {setting: value})
+
+
+def _among(loaded: LoadedProject, key: str, value: str) -> Design:
+    """Replace a project's one language or paper. Where it builds several, none is dropped."""
+    listed: list[str] = getattr(loaded.settings, key)
+    if value.casefold() in map(str.casefold, listed):
+        return loaded.design
+    if len(listed) < 2:
+        return set_where_it_stands(loaded, key, [value])
+    # One that was only tried out here makes way for the next.
+    saved = _saved(loaded, key)
+    tried = len(listed) > 2 and listed[-1] not in saved and key not in loaded.entry.keys
+    return set_where_it_stands(loaded, key, [*(listed[:-1] if tried else listed), value])
+
+
+def _saved(loaded: LoadedProject, key: str) -> list[str]:
+    with suppress(InputError):
+        return list(getattr(load_shared(Path(loaded.design.file), {}, Report()), key))
+    return []
+
+
+def _title(loaded: LoadedProject, text: str) -> str | dict[str, str]:
+    """A title with translations changes only in the language on show."""
+    title = loaded.settings.title
+    return text if isinstance(title, str) else {**title, loaded.valid_document.language.code: text}
 
 
 def form(loaded: LoadedProject) -> Json:
-    document, settings = loaded.document, loaded.settings
-    title = document.language.own(settings.title) if document else ""
-    records = document.records if document else ()
+    document = loaded.document
     return {
         "kind": loaded.entry.kind,
-        "title": title,
+        "title": document.language.own(loaded.settings.title) if document else "",
         "printedTitle": document.title if document else "",
         "settings": _settings(loaded),
-        "blocks": _blocks(loaded, document) if document and document.kind in HANDOUTS else [],
-        "characters": [record.name for record in records[:_MOST_NAMES]],
-        "characterCount": len(records),
-        "castNoun": "character" if len(characters_among(records)) == len(records) else "record",
     }
 
 
@@ -79,31 +137,6 @@ def _field(value: str, labels: Mapping[str, str], others: Iterable[str] = ()) ->
     """The project's own values, such as a theme file, are options too."""
     options = {**labels, **{name: name for name in (*others, value) if name not in labels}}
     return {"value": value, "options": list(options.items())}
-
-
-def _blocks(loaded: LoadedProject, document: Document) -> list[Json]:
-    """Those in the document in their order, and then all that could be added."""
-    english, rows = load_language("en"), {}
-
-    def row(source: Any, block_id: str) -> Json:
-        if isinstance(source, CustomBlock):
-            return {"title": english.own(source.title), "topic": "Your own"}
-        if isinstance(source, MapArea):
-            return {"title": "Map", "topic": "Worlds"}
-        spec = source.blocks[block_id]
-        topic = spec.topic if source is document.system else source.name
-        return {"title": spec.title, "topic": topic}
-
-    for key, spec in document.system.blocks.items():
-        if spec.kind != "party" or document.records:
-            rows[key] = row(document.system, key)
-    rows |= {key: row(block, key) for key, block in loaded.project.custom_blocks.items()}
-    chosen = [
-        {"id": block.id, "on": True, "panel": block.panel, **row(block.source, block.block_id)}
-        for block in document.blocks
-    ]
-    taken = set(loaded.block_ids)
-    return chosen + [{"id": key, "on": False, **rows[key]} for key in rows if key not in taken]
 
 
 @cache

@@ -1,0 +1,37 @@
+"""The designer's page in a browser."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.designer.designer import PATIENCE, page_texts
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def opened(browser, designer, width=1280):
+    """The page must raise nothing, break no security policy and ask for nothing elsewhere."""
+    faults, asked = [], []
+    with browser.new_context(viewport={"width": width, "height": 900}) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(designer.address)
+        yield page
+    assert faults == []
+    assert all(url.removeprefix("blob:").startswith(designer.address) for url in asked)
+
+
+def save(page):
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+
+def printed(page):
+    """The words of the PDF that Download gives."""
+    with page.expect_download() as waiting:
+        page.get_by_role("button", name="Download PDF").click()
+    return " ".join(page_texts(waiting.value.path().read_bytes()))
