@@ -8,6 +8,7 @@ from pydantic import Field
 
 from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, load_design
 from generator.designer.project_file import set_for_document, set_panel_blocks, set_where_it_stands
+from generator.designer.rewriting import rewrite_file
 from generator.languages import load_language
 from generator.problems import input_error, unknown
 from generator.project import BlockRef, CustomBlock, Document
@@ -127,10 +128,21 @@ def _is_on_a_panel(loaded: LoadedProject, block_id: str) -> bool:
     return any(entry.id == block_id for entry in loaded.settings.panel_blocks)
 
 
-def change_system(loaded: LoadedProject, name: str) -> Design:
-    """Change it for the project, unless other documents name blocks that it might lack."""
+def change_system(loaded: LoadedProject, name: str, scope: str | None = None) -> Design:
+    """Change it for the "document" or the "project".
+
+    With no scope it is for the project, unless other documents name blocks that it might lack.
+    """
     others = [e for e in loaded.entries if e is not loaded.entry and "system" not in e.keys]
-    if any(_NAMING_BLOCKS & set(e.keys) or isinstance(e.keys.get("panels"), list) for e in others):
+    named = any(
+        _NAMING_BLOCKS & set(e.keys) or isinstance(e.keys.get("panels"), list) for e in others
+    )
+    if scope == "project":
+        design = rewrite_file(
+            loaded.design, loaded.design.file, lambda tree: tree.update(system=name)
+        )
+        changed = load_design(design, whole=False)
+    elif scope == "document" or named:
         changed = load_design(set_for_document(loaded, {"system": name}), whole=False)
     else:
         changed = load_design(set_where_it_stands(loaded, "system", name), whole=False)
