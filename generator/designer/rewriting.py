@@ -73,6 +73,13 @@ def assign(node: Any, value: Any) -> None:
             node[key] = styled(new, node.get(key))
 
 
+def rename_key(node: Any, old: str, new: str) -> None:
+    """The key keeps its place, its value and its comments."""
+    if new != old:
+        node.insert(list(node).index(old), new, node[old])
+        del node[old]
+
+
 def rewrite_file(design: Design, name: str, change: Callable[[Any], None]) -> Design:
     """`change` is given the file's tree of maps, lists and text, to alter in place."""
     with design.reading():
