@@ -6,6 +6,7 @@ from dataclasses import fields, is_dataclass
 from typing import cast, get_args
 
 from generator.blocks import Atlas, Block, Card, Cell, Handout, Picture, Span, Text, plain
+from generator.graphics import Font
 from generator.layout.text import lacking, no_font_has
 from generator.problems import Place, Problem
 from generator.themes import Theme
@@ -14,9 +15,13 @@ from generator.themes.fonts import Face
 _NOT_PRINTED = {"id", "name", "place", "topic_id", "icon", "kind", "sources"}
 
 
+def fonts_of(theme: Theme) -> set[Font]:
+    return {font for face in get_args(Face) for font in theme.fonts(face)}
+
+
 def missing_letters(content: Handout | Atlas | Sequence[Card], theme: Theme) -> list[Problem]:
     """One problem for each place in the user's files that has such letters."""
-    fonts = {font for face in get_args(Face) for font in theme.fonts(face)}
+    fonts = fonts_of(theme)
     found: dict[Place | None, dict[str, str]] = defaultdict(dict)
     for text, place in _texts(content, None):
         for letter in lacking(text, fonts):
