@@ -6,10 +6,12 @@ from pydantic import ValidationError
 
 from generator.designer import blocks, documents, records, settings, tables
 from generator.designer.design import Edit, Json, LoadedProject
+from generator.designer.pasting import AddSector
 from generator.problems import input_error, unknown
 
 _PARTS = (settings, documents, blocks, tables, records)
 EDITS: dict[str, type[Edit]] = {name: edit for one in _PARTS for name, edit in one.EDITS.items()}
+EDITS["add-sector"] = AddSector
 
 
 def read_edit(data: bytes) -> Edit:

@@ -1,42 +1,159 @@
-"""Pasted or dropped records become files of the project."""
+"""Pasted or dropped records and sectors become files of the project."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.designer.blocks import tick
-from generator.designer.design import Design, LoadedProject, file_stem, load_design
-from generator.designer.project_file import add_document, set_where_it_stands
-from generator.problems import InputError
-from generator.project.settings import HANDOUTS
+from generator.designer.design import Design, Edit, LoadedProject, file_stem, load_design
+from generator.designer.pictures import Upload
+from generator.designer.project_file import add_document, set_for_document, set_where_it_stands
+from generator.importers import all_importers, importer_of
+from generator.problems import InputError, input_error
+from generator.project.settings import HANDOUTS, RECORD_KEYS
+from generator.records import Record
+from generator.records.world import worlds_among
 
 _SUFFIXES = (".csv", ".tsv", ".xlsx", ".zip", ".yaml", ".yml", ".json", ".jsonl", ".db", ".txt")
+_MAP_AREA = {"worlds", "subsector", "around"}
+
+
+class AddSector(Edit):
+    sector: Upload
+    metadata: Upload | None = None
+    instead: bool = False
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        return add_sector(loaded, self.sector, self.metadata, self.instead)
 
 
 def add_records(
     loaded: LoadedProject, key: str, data: bytes, file_name: str, as_cards: bool, instead: bool
 ) -> Design:
-    """List a new file under `key`. `instead` takes the others out of the list; none is deleted."""
-    if as_cards:
+    """List a new file under `key`. `instead` takes others out of the list; none is deleted."""
+    if as_cards and loaded.entry.kind != "cards":
         loaded = showing(loaded, "cards")
-    elif loaded.entry.kind not in HANDOUTS:
+    elif not as_cards and loaded.entry.kind not in HANDOUTS:
         loaded = showing(loaded, "screen")
     stem = file_stem(PurePosixPath(file_name).stem, key)
-    name = next(loaded.design.free_names(stem, file_suffix(file_name, ".txt")))
-    kept = [] if instead else getattr(loaded.settings, key)
-    added = listed(loaded, key, [*kept, name], data)
+    name = next(loaded.design.free_names(stem, file_suffix(file_name, ".txt", _rarer_suffixes())))
+    if as_cards and not loaded.entry.keys.keys().isdisjoint(RECORD_KEYS):
+        # A deck that names any files is made of just those.
+        own = [*getattr(loaded.settings, key), name]
+        loaded = replace(loaded, entry=replace(loaded.entry, keys={key: own, **loaded.entry.keys}))
+    files: list[str] = getattr(loaded.settings, key)
+    gone = [file for file in files if instead and _is_all_on_show(file, loaded)]
+    added = listed(loaded, key, [*(file for file in files if file not in gone), name], data)
+    new = added.project.resources.records(getattr(added.settings, key)[-1:])
     if as_cards:
-        return added.design
-    parties = added.valid_document.system.party_blocks
-    return tick(added, parties[0]) if parties else added.design
+        design = (
+            set_for_document(added, keys) if (keys := _letting_in(new, added)) else added.design
+        )
+    else:
+        parties = added.valid_document.system.party_blocks
+        design = tick(added, parties[0]) if parties else added.design
+    said = [f"Taken out of the project, but not deleted: {', '.join(gone)}."] * bool(gone)
+    if instead and (mixed := [f for f in files if f not in gone and _on_show(f, loaded)]):
+        said.append(f"Kept, since not all of its records are on this deck: {', '.join(mixed)}.")
+    return replace(design, said=tuple(said), sought=next((one.name for one in new), ""))
+
+
+def _rarer_suffixes() -> tuple[str, ...]:
+    return (".md", *(suffix for importer in all_importers() for suffix in importer.suffixes))
+
+
+def _on_show(file: str, loaded: LoadedProject) -> list[Record]:
+    shown = {record.place for record in loaded.document.records} if loaded.document else set()
+    return [one for one in loaded.project.resources.records([file]) if one.place in shown]
+
+
+def _is_all_on_show(file: str, loaded: LoadedProject) -> bool:
+    if not (loaded.settings.names or loaded.settings.tags):
+        return True
+    return len(_on_show(file, loaded)) == len(loaded.project.resources.records([file]))
+
+
+def _letting_in(new: Sequence[Record], deck: LoadedProject) -> dict[str, list[str]]:
+    """The keys by which a deck that picks its records would pick these too."""
+    settings, keys = deck.settings, {}
+    if settings.of:
+        plurals = dict.fromkeys(importer_of(one.kind).plural for one in new)
+        keys["of"] = [*settings.of, *(one for one in plurals if one not in settings.of)]
+    if settings.names or settings.tags:
+        everyone = deck.project.resources.records(settings.record_files)
+        in_use = {tag.casefold() for one in everyone for tag in one.tags}
+        tags = [tag for tag in settings.tags if tag.casefold() in in_use]
+        names = [
+            name
+            for name in settings.names
+            if any(name.casefold() in one.name.casefold() for one in everyone)
+        ]
+        wanted = set(map(str.casefold, tags))
+        names += [one.name for one in new if wanted.isdisjoint(map(str.casefold, one.tags))]
+        keys |= {"tags": tags, "names": list(dict.fromkeys(names))}
+    return {key: value for key, value in keys.items() if value != list(getattr(settings, key))}
+
+
+def add_sector(
+    loaded: LoadedProject, sector: Upload, metadata: Upload | None, instead: bool
+) -> Design:
+    """It becomes the project's worlds, unless there are some already: then only a new map's."""
+    stem = file_stem(PurePosixPath(sector.name).stem, "sector")
+    suffix = file_suffix(sector.name, ".txt", _rarer_suffixes())
+    free = loaded.design.free_names(stem, suffix)
+    file = next(name for name in free if _has_free_xml(name, suffix, loaded.design))
+    design = loaded.design.with_file(file, sector.data)
+    if metadata:
+        design = design.with_file(file.removesuffix(suffix) + ".xml", metadata.data)
+    shared, resources = loaded.project.shared, loaded.project.resources
+    is_own = not instead and bool(worlds_among(resources.records(shared.record_files)))
+    maps = (e.name for e in loaded.entries if e.kind == "map" and not e.keys.keys() & _MAP_AREA)
+    if is_own or not (name := next(maps, "")):
+        name = _free_name(stem if is_own else "map", loaded)
+        keys = {"kind": "map", **({"worlds": [file]} if is_own else {})}
+        design = add_document(replace(loaded, design=design), name, keys)
+    if not is_own:
+        design = _as_the_projects_worlds(file, replace(loaded, design=design))
+    added = load_design(replace(design, document=name))
+    _refuse_mistakes(added, file.removesuffix(suffix) + ".")
+    if not worlds_among(added.project.resources.records(added.settings.worlds)):
+        raise input_error("no worlds were found in this file")
+    said = ["The project keeps its own worlds; only this map has the new sector."] * is_own
+    if shared.worlds and not is_own:
+        said.append(f"Taken out of the project, but not deleted: {', '.join(shared.worlds)}.")
+    return replace(added.design, said=tuple(said))
+
+
+def _has_free_xml(name: str, suffix: str, design: Design) -> bool:
+    """The XML beside a sector file is read with it, so another sector's must not be there."""
+    stem = name.removesuffix(suffix)
+    return next(design.free_names(stem, ".xml")) == f"{stem}.xml"
+
+
+def _as_the_projects_worlds(file: str, loaded: LoadedProject) -> Design:
+    """A deck that takes every record would gain a card for each world, unless it is told not to."""
+    design = loaded.design
+    others = [importer.plural for importer in all_importers() if importer.kind != "world"]
+    for entry in loaded.entries if not loaded.project.shared.worlds else ():
+        if entry.kind == "cards" and entry.keys.keys().isdisjoint(
+            {"of", "names", "tags", *RECORD_KEYS}
+        ):
+            design = set_for_document(replace(loaded, design=design, entry=entry), {"of": others})
+    for_all = replace(loaded, design=design, entry=replace(loaded.entry, keys={}))
+    return set_where_it_stands(for_all, "worlds", [file])
 
 
 def listed(loaded: LoadedProject, key: str, names: list[str], data: bytes) -> LoadedProject:
     """List the new file, which is the last of `names`. One with a mistake in it is refused."""
     added = load_design(set_where_it_stands(loaded, key, names).with_file(names[-1], data))
-    own = [p for p in added.report.problems if p.place and p.place.file.startswith(names[-1])]
+    _refuse_mistakes(added, names[-1])
+    return added
+
+
+def _refuse_mistakes(added: LoadedProject, file: str) -> None:
+    own = [p for p in added.report.problems if p.place and p.place.file.startswith(file)]
     if any(problem.severity == "error" for problem in own):
         raise InputError(*own)
-    return added
 
 
 def showing(loaded: LoadedProject, kind: str) -> LoadedProject:
@@ -44,10 +161,15 @@ def showing(loaded: LoadedProject, kind: str) -> LoadedProject:
     for entry in (loaded.entry, *loaded.entries):
         if entry.kind == kind and not {"names", "tags"} & set(entry.keys):
             return load_design(replace(loaded.design, document=entry.name))
-    name, taken = kind, {entry.name.casefold() for entry in loaded.entries}
+    name = _free_name(kind, loaded)
+    return load_design(replace(add_document(loaded, name, {"kind": kind}), document=name))
+
+
+def _free_name(name: str, loaded: LoadedProject) -> str:
+    taken = {entry.name.casefold() for entry in loaded.entries}
     while name in taken:
         name = f"more-{name}"
-    return load_design(replace(add_document(loaded, name, {"kind": kind}), document=name))
+    return name
 
 
 def file_suffix(file_name: str, otherwise: str, more: tuple[str, ...] = ()) -> str:

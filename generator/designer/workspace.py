@@ -143,6 +143,8 @@ def _without_unnamed(design: Design, disk: Mapping[str, bytes | None]) -> Design
         name = naming.pop()
         values = _file_names_in(design.unsaved[name], name)
         named = {one for one in new if PurePosixPath(one).name in values}
+        # A sector's metadata is found beside it.
+        named |= new & {PurePosixPath(name).with_suffix(".xml").as_posix()}
         naming, new = [*naming, *named], new - named
     return replace(design, unsaved={n: data for n, data in design.unsaved.items() if n not in new})
 

@@ -1,7 +1,11 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from tests.designer.designer import serving
 
+CAMPAIGN = Path(__file__).parents[2] / "examples" / "campaign"
 PROJECT = """\
 # The Friday game
 engine: reportlab   # quick
@@ -35,13 +39,16 @@ def _server(tmp_path_factory):
 def start_from(_server):
     """Give the one server a fresh project, with nothing edited."""
 
-    def start(text=PROJECT):
-        files = {"refscreen.yaml": text.encode(), "house.yaml": HOUSE.encode()}
+    def start(text=PROJECT, others=None):
+        files = {"house.yaml": HOUSE.encode(), **(others or {}), "refscreen.yaml": text.encode()}
         for path in _server.folder.iterdir():
-            if path.is_symlink() or path.read_bytes() != files.get(path.name):
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            elif path.is_symlink() or path.read_bytes() != files.get(path.name):
                 path.unlink()
         for name, data in files.items():
             if not (_server.folder / name).exists():
+                (_server.folder / name).parent.mkdir(exist_ok=True)
                 (_server.folder / name).write_bytes(data)
         _server.post("discard")
         _server.edit("set", setting="document", value="screen")
@@ -53,3 +60,11 @@ def start_from(_server):
 @pytest.fixture
 def designer(start_from):
     return start_from()
+
+
+@pytest.fixture
+def campaign(start_from):
+    """The example campaign, drawn by the quicker engine."""
+    paths = (*CAMPAIGN.glob("*.*"), *CAMPAIGN.glob("locales/*"), *CAMPAIGN.glob("portraits/*"))
+    files = {path.relative_to(CAMPAIGN).as_posix(): path.read_bytes() for path in paths}
+    return start_from(files["refscreen.yaml"].decode() + "engine: reportlab\n", files)

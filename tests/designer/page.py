@@ -35,3 +35,28 @@ def printed(page):
     with page.expect_download() as waiting:
         page.get_by_role("button", name="Download PDF").click()
     return " ".join(page_texts(waiting.value.path().read_bytes()))
+
+
+def paste(page, text):
+    # Firefox empties the data of a made-up event, so it is put on afterwards.
+    script = """(text) => {
+      const value = new DataTransfer();
+      value.setData("text/plain", text);
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      Object.defineProperty(event, "clipboardData", { value });
+      document.activeElement.dispatchEvent(event);
+    }"""
+    page.evaluate(script, text)
+
+
+def drop(page, files):
+    """`files` are texts by their names."""
+    script = """(files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) {
+        const type = name.endsWith(".svg") ? "image/svg+xml" : "";
+        dataTransfer.items.add(new File([text], name, { type }));
+      }
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.evaluate(script, files)

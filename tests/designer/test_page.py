@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.designer.designer import page_texts, serving
-from tests.designer.page import opened
+from tests.designer.conftest import PROJECT
+from tests.designer.designer import files_in, page_texts, serving
+from tests.designer.page import drop, opened, paste, printed, save
 
 
 def test_an_empty_folder_becomes_the_screen_that_build_makes(any_browser, refscreen, tmp_path):
@@ -59,14 +60,9 @@ def test_blocks_by_keyboard_and_by_mouse(any_browser, designer):
 
 
 def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(any_browser, designer):
-    paste = """(text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }"""
     with opened(any_browser, designer) as page:
         expect(page.get_by_label("Pin Dock talk")).to_be_attached()
-        page.evaluate(paste, "Item\tPrice\n")
+        paste(page, "Item\tPrice\n")
         page.get_by_role("button", name="Add", exact=True).click()
         expect(page.locator("#paste-problems")).to_contain_text("table.tsv:1")
         expect(page.get_by_label("Paste here")).to_have_value("Item\tPrice\n")
@@ -74,14 +70,10 @@ def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(any_brow
 
 def test_dropped_files_and_problems_stay_text(any_browser, designer):
     markup = "<img src=x onerror=alert(1)>"
-    drop = """(text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "crew.yaml"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }"""
     with opened(any_browser, designer) as page:
         expect(page.locator("#pages img")).not_to_have_count(0)
-        page.evaluate(drop, f"characters:\n  - {{name: '{markup}', upp: 777777}}\n")
+        drop(page, {"crew.yaml": f"characters:\n  - {{name: '{markup}', upp: 777777}}\n"})
+        expect(page.get_by_role("button", name="Add", exact=True)).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.locator("#names")).to_have_text(markup)
         (designer.folder / "house.yaml").write_text(f"blocks:\n  rumours:\n    {markup}: 1\n")
@@ -101,15 +93,161 @@ def test_markdown_and_a_roll_table_can_be_pasted(any_browser, tmp_path):
         '{"text": "Exiled noble", "range": [1, 3]}, {"text": "Spy", "range": [4, 4]}]}'
     )
     with serving(tmp_path) as designer, opened(any_browser, designer) as page:
-        for text, titles in ((markdown, ["Sky", "Sea"]), (roll_table, ["Patrons"])):
+        for source, titles in ((markdown, ["Sky", "Sea"]), (roll_table, ["Patrons"])):
             page.get_by_role("button", name="Import tables").click()
-            page.get_by_label("Paste here").fill(text)
+            page.get_by_label("Paste here").fill(source)
             page.get_by_role("button", name="Add", exact=True).click()
             for title in titles:
                 expect(page.get_by_role("checkbox", name=title, exact=True)).to_be_checked()
-        page.get_by_role("button", name="Save").click()
-        expect(page.locator("#saved")).to_have_text("Saved")
-        with page.expect_download() as waiting:
-            page.get_by_role("button", name="Download PDF").click()
-        printed = " ".join(" ".join(page_texts(waiting.value.path().read_bytes())).split())
-    assert all(row in printed for row in ("Ash fall 33%", "Heavy swell 83%", "Exiled noble 75%"))
+        save(page)
+        text = printed(page)
+    assert all(row in text for row in ("Ash fall 33%", "Heavy swell 83%", "Exiled noble 75%"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def answer(page, name):
+    page.get_by_role("dialog").last.get_by_role("button", name=name, exact=True).click()
+
+
+def test_the_pages_edits_join_an_editors_and_only_a_clash_is_asked_about(any_browser, designer):
+    file = designer.folder / "refscreen.yaml"
+    with opened(any_browser, designer) as page:
+        expect(page.get_by_label("Pin Dock talk")).to_be_visible()
+        paste(page, "Item\tPrice\nRope\t5\n")
+        button(page, "Add").click()
+        expect(page.get_by_role("checkbox", name="Table", exact=True)).to_be_checked()
+        page.get_by_label("Pin Dock talk").select_option("1")
+        expect(page.get_by_label("Pin Dock talk")).to_have_class("pinned")
+        file.write_text(PROJECT.replace("kind: screen", "kind: screen  # from the editor"))
+        save(page)
+        kept = ("# from the editor", "table.tsv", "rumours: 1", "# the one we forget")
+        assert all(words in file.read_text() for words in kept)
+
+        designer.edit("set", setting="title", value="Ours")
+        designer.edit("tick", block="dice", on=True)
+        file.write_text(file.read_text() + "title: Theirs\n")
+        expect(page.locator("#conflict")).to_contain_text("refscreen.yaml (title)")
+        button(page, "Take the file’s").click()
+        answer(page, "Take it")
+        expect(page.locator("#conflict")).to_be_hidden()
+        save(page)
+        assert all(words in printed(page) for words in ("Theirs", "The dice", "Rope"))
+
+
+def test_undo_and_redo_cross_a_save_and_discard_asks(any_browser, designer):
+    file = designer.folder / "refscreen.yaml"
+    with opened(any_browser, designer) as page:
+        dice = page.get_by_role("checkbox", name="The dice")
+        dice.click()
+        expect(page.get_by_label("Pin The dice")).to_be_visible()
+        save(page)
+        with_dice = file.read_text()
+        page.keyboard.press("Control+z")
+        expect(dice).not_to_be_checked()
+        save(page)
+        assert file.read_text() == PROJECT != with_dice
+        button(page, "Redo").click()
+        expect(dice).to_be_checked()
+
+        button(page, "Discard").click()
+        page.keyboard.press("Escape")
+        save(page)
+        assert file.read_text() == with_dice
+        button(page, "Undo").click()
+        button(page, "Discard").click()
+        answer(page, "Discard")
+        expect(dice).to_be_checked()
+
+
+def test_a_paste_goes_to_the_deck_on_show_and_replaces_only_its_own(any_browser, campaign):
+    before = files_in(campaign.folder)
+    campaign.edit("set", setting="document", value="crew")
+    crew = campaign.until(bool)["form"]["characters"]
+
+    def pasted(name, instead):
+        paste(page, f"{name}  7A8978  Age 41\nPilot-2\n")
+        page.get_by_label("Replace the current characters").set_checked(instead)
+        button(page, "Add").click()
+        expect(page.locator("#paste")).to_be_hidden()
+        return campaign.until(bool)["form"]
+
+    with opened(any_browser, campaign) as page:
+        expect(page.locator("#pages img")).not_to_have_count(0)
+        form = pasted("Odile Marsh", instead=False)
+        assert form["settings"]["document"]["value"] == "crew"
+        assert form["characters"] == [*crew, "Odile Marsh"]
+        assert pasted("Bram Okoro", instead=True)["characters"] == ["Bram Okoro"]
+        save(page)
+        assert "Bram Okoro" in printed(page)
+    after = files_in(campaign.folder)
+    [new] = after.keys() - before.keys()
+    assert b"Bram" in after[new]
+    contacts = campaign.edit("set", setting="document", value="contacts")["form"]["characters"]
+    assert len(contacts) == before["contacts.csv"].count(b"\n") - 1
+
+
+def test_a_dropped_sector_becomes_a_map_with_its_metadata(any_browser, designer):
+    worlds = "Hex\tName\tUWP\n0102\tQuill\tB564745-9\n0204\tHarrow\tC433567-8\n"
+    metadata = (
+        '<Sector><Name>Ember</Name><Subsectors><Subsector Index="A">Lantern Deep</Subsector>'
+        "</Subsectors></Sector>"
+    )
+    with opened(any_browser, designer) as page:
+        expect(page.locator("#pages img")).not_to_have_count(0)
+        drop(page, {"Ember.tab": worlds, "Ember.xml": metadata})
+        button(page, "Add").click()
+        expect(page.locator("#pages")).to_have_attribute("data-name", "map.en.a4.pdf")
+        save(page)
+        assert all(name in printed(page) for name in ("Quill", "Harrow", "Lantern Deep"))
+    assert {"ember.tab", "ember.xml"} <= files_in(designer.folder).keys()
+
+
+def test_a_dropped_picture_is_offered_as_a_picture(any_browser, designer):
+    crest = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>'
+    with opened(any_browser, designer) as page:
+        expect(page.locator("#pages img")).not_to_have_count(0)
+        drop(page, {"Our Crest.svg": crest})
+        page.get_by_label("Use it as").select_option(label="The logo")
+        answer(page, "Use it")
+        expect(page.locator("#saved")).to_have_text("Unsaved changes")
+        save(page)
+    assert (designer.folder / "our-crest.svg").read_text() == crest
+    assert "logo: our-crest.svg" in (designer.folder / "refscreen.yaml").read_text()
+
+
+def test_escape_asks_before_it_drops_text_and_mended_errors_go(any_browser, designer):
+    file = designer.folder / "refscreen.yaml"
+    with opened(any_browser, designer) as page:
+        button(page, "Import tables").click()
+        page.get_by_label("Paste here").fill("Only\tHeadings\n")
+        for _ in range(2):
+            page.keyboard.press("Escape")
+            answer(page, "Keep editing")
+        button(page, "Add").click()
+        expect(page.locator("#paste-problems")).to_contain_text("table.tsv:1")
+        page.get_by_label("Paste here").fill("Only\tHeadings\nand\ta row\n")
+        expect(page.locator("#paste-problems")).to_be_empty()
+        page.keyboard.press("Escape")
+        answer(page, "Drop it")
+        expect(page.locator("#paste")).to_be_hidden()
+
+        file.write_text("title: [\n")
+        expect(page.locator("#problems .error")).not_to_have_count(0)
+        page.get_by_role("checkbox", name="The dice").click()
+        expect(page.get_by_role("checkbox", name="The dice")).not_to_be_checked()
+        file.write_text(PROJECT)
+        expect(page.locator("#problems")).to_be_empty()
+
+
+def test_the_preview_turns_to_what_was_added(any_browser, designer):
+    roster = "".join(f"Hand {n}  777777\nPilot-1\n\n" for n in range(130))
+    designer.post("characters", roster)
+    with opened(any_browser, designer) as page:
+        expect(page.locator("#pages")).to_have_attribute("data-name", "cards.en.a4.pdf")
+        paste(page, "Odile Marsh  7A8978\nPilot-2\n")
+        button(page, "Add").click()
+        # Nine to a sheet, each with a back: the 131st card is on the fifteenth front.
+        expect(page.get_by_alt_text("Page 29", exact=True)).to_be_in_viewport()

@@ -50,14 +50,27 @@ def test_a_project_file_that_cannot_be_read_is_not_edited(designer):
     designer.edit("tick", block="dice", on=True, status=422)
 
 
-@pytest.mark.parametrize("name", ["refscreen.yaml", "loot.csv"])
-def test_save_overwrites_nothing_that_changed_meanwhile(designer, name):
+@pytest.mark.parametrize(
+    ("name", "text"), [("refscreen.yaml", PROJECT + "title: Theirs\n"), ("loot.csv", "c,d\n3,4\n")]
+)
+def test_save_overwrites_nothing_that_clashes(designer, name, text):
     designer.post("table", "a,b\n1,2\n", title="Loot")
-    (designer.folder / name).write_text(PROJECT + "# from the editor\n")
+    designer.edit("set", setting="title", value="Ours")
+    (designer.folder / name).write_text(text)
     before = files_in(designer.folder)
     assert errors(designer.post("save", status=422)) == [(name, None)]
     assert files_in(designer.folder) == before
     assert designer.until(bool)["changedOnDisk"] == [name]
+
+
+def test_undoing_a_saved_edit_keeps_what_an_editor_saved_since(designer):
+    file = designer.folder / "refscreen.yaml"
+    designer.edit("tick", block="dice", on=True)
+    designer.post("save")
+    file.write_text(file.read_text() + "paper: letter  # ours\n")
+    assert designer.post("undo")["edited"]
+    designer.post("save")
+    assert file.read_text() == PROJECT + "paper: letter  # ours\n"
 
 
 def test_links_do_not_lead_out_of_the_project(designer, tmp_path, refscreen):

@@ -85,7 +85,7 @@ def from_xml_beside(
         if len(name.encode()) > 255 or not exists(source.folder / name):
             continue
         path = resolve_inside(name, source.folder, source.root or source.folder, Place(source.name))
-        if not path.is_file():
+        if path.exists() and not path.is_file():
             continue
         root = parse_xml(read_bytes(path), display_path(path))
         if root.tag != "sector":
