@@ -22,7 +22,7 @@ from generator.project import Document, Project, load_one, load_project
 from generator.project.file import Keys
 from generator.project.loading import LoadedEntry
 from generator.project.resources import ResourceLoader
-from generator.project.settings import Kind, Settings
+from generator.project.settings import NO_ACCENT, Kind, Settings
 from generator.sources.files import BASE_THEME, recording
 from generator.sources.tree import place_of
 from generator.themes import load_theme
@@ -74,6 +74,8 @@ def _editions(entry: LoadedEntry, resources: ResourceLoader) -> Iterator[Edition
     settings, report = entry.settings, resources.report
     with recording() as theme_files:
         theme = resources.by_name_or_path(load_theme, theme_name(settings, resources))
+    if theme and settings.accent != NO_ACCENT:
+        theme = theme.with_accent(settings.accent)
     for printing in print_setups(settings, report):
         with report.catching():
             size = _page_size(entry.kind, settings, printing)

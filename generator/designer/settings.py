@@ -8,8 +8,14 @@ from pathlib import Path
 from typing import Literal
 
 from generator.designer.blocks import change_system, set_panel_count, start_over
-from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine
-from generator.designer.project_file import set_for_document, set_where_it_stands
+from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, load_design
+from generator.designer.pictures import Upload, with_picture
+from generator.designer.project_file import (
+    set_for_document,
+    set_for_project,
+    set_player_side,
+    set_where_it_stands,
+)
 from generator.editions import theme_name
 from generator.languages import built_in_languages, load_language
 from generator.paper.sizes import built_in_sizes
@@ -34,7 +40,22 @@ class _Set(Edit):
         return choose(loaded, self.setting, self.value)
 
 
-EDITS: dict[str, type[Edit]] = {"set": _Set}
+class _Picture(Edit):
+    use: Literal["logo", "panorama"]
+    picture: Upload
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        design, name = with_picture(loaded.design, self.picture)
+        if self.use == "logo":
+            return set_for_project(replace(loaded, design=design), {"logo": name})
+        screens = [one.name for one in (loaded.entry, *loaded.entries) if one.kind == "screen"]
+        if not screens:
+            raise input_error("a panorama goes on the back of a screen; add a screen first")
+        shown = load_design(replace(design, document=screens[0]), whole=False)
+        return set_player_side(shown, {"panorama": name, "artwork": ""})
+
+
+EDITS: dict[str, type[Edit]] = {"set": _Set, "picture": _Picture}
 
 
 def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:

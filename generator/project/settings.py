@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Discriminator,
     Field,
@@ -95,6 +96,8 @@ HANDOUTS = ("screen", "cheatsheet")  # the kinds that are a choice of blocks
 # A name becomes part of a file name, so it holds no slash and does not start with a dot.
 DOCUMENT_NAME = r'^[^\x00-\x20./\\:*?"<>|][^\x00-\x1f/\\:*?"<>|]{0,99}$'
 _PANEL_COUNT = "^(auto|[1-9][0-9]?|100)$"
+NO_ACCENT = "none"
+_ACCENT = f"^(#[0-9a-fA-F]{{3}}|#[0-9a-fA-F]{{6}}|{NO_ACCENT})$"
 
 
 def _panel_count(value: Any) -> Any:
@@ -108,6 +111,13 @@ def _panel_count(value: Any) -> Any:
 def _panel_list(value: Any) -> Any:
     if not 1 <= len(value) <= PANELS:
         raise ValueError(f'"panels" must list from 1 to {PANELS} panels, not {len(value)}')
+    return value
+
+
+def _accent(value: str) -> str:
+    if not re.fullmatch(_ACCENT, value):
+        found = f', not "{value}"' if value else ""
+        raise ValueError(f'"accent" is a colour in quotes, like "#1f6f8b", or else none{found}')
     return value
 
 
@@ -193,6 +203,11 @@ class Shared(Model):
     catalogues: Names = Field([], description="PO files, besides those in locales/.")
     paper: Names = Field([], description="Printer paper, by name or as WxH; a4 if left out.")
     theme: Name = Field(DEFAULT_THEME, description="A built-in theme, or a theme file.")
+    accent: Annotated[str, AfterValidator(_accent)] = Field(
+        NO_ACCENT,
+        description='A colour such as "#1f6f8b", in place of the theme\'s hues.',
+        json_schema_extra={"pattern": _ACCENT},
+    )
     engine: Literal["auto", "weasyprint", "reportlab"] = "auto"
     tables: Names = Field(
         [], description="YAML, Markdown, CSV, TSV, XLSX or RollTable files, folders or ZIPs."

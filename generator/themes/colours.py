@@ -101,6 +101,19 @@ def palette(
     return {**colours, **derived, **_map_colours(colours, is_dark), **shades}
 
 
+def accented(colours: Mapping[str, str], accent: str) -> dict[str, str]:
+    """With this accent, made darker or lighter until it reads as text, and odds shaded in it."""
+    paper, ink, own = colours["paper"], colours["ink"], six_digits(accent)
+    is_dark = lightness(paper) < lightness(ink)
+    steps = (mix(own, _LIGHT if is_dark else "#000000", step / 40) for step in range(41))
+    grounds = (paper, colours["stripe"])
+    text = next((one for one in steps if all(contrast(one, on) >= _LEGIBLE for on in grounds)), ink)
+    fullest = text if is_dark else _pale(own)
+    shades = (mix(fullest, paper, step / 20) for step in range(21))
+    odds = next((one for one in shades if contrast(ink, one) >= _LEGIBLE), paper)
+    return {**colours, "accent": text, "odds": odds, "bar": text}
+
+
 def _map_colours(colours: Mapping[str, str], is_dark: bool) -> dict[str, str]:
     """A theme may change its paper and inherit these, so each moves towards the ink if it must."""
     paper, ink = colours["paper"], colours["ink"]

@@ -1,6 +1,6 @@
 """Theme files: colours, fonts, type sizes, spacing and roles, stated once for every engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
@@ -15,7 +15,7 @@ from generator.sources.limits import NESTING
 from generator.sources.tree import find_place
 from generator.sources.validation import Model, slug, validate
 from generator.sources.yaml import read_yaml
-from generator.themes.colours import REVERSED, Colour, Colours, lightness, palette
+from generator.themes.colours import REVERSED, Colour, Colours, accented, lightness, palette
 from generator.themes.fonts import Face, Typeface, read_font, typeface_files
 from generator.themes.roles import (
     Role,
@@ -160,6 +160,12 @@ class Theme:
         return frozenset(
             {"paper", *REVERSED, *(n for n in own if abs(lightness(own[n]) - paper) < near)}
         )
+
+    def with_accent(self, accent: str) -> "Theme":
+        """Every topic takes it, since their own hues would hide it."""
+        colours = tuple(accented(dict(self.colours), accent).items())
+        plain = self.plain.with_accent(accent) if self.plain else None
+        return replace(self, colours=colours, hues=False, plain=plain)
 
     def palette_with(self, band: str | None) -> dict[str, str]:
         """For a block or a page that has a colour of its own."""
