@@ -128,7 +128,11 @@ def browser(playwright):
 def firefox(playwright):
     """The system's own build, over WebDriver BiDi, which cannot emulate print or dark mode."""
     need("firefox")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox()) as one:
+    with playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=find_firefox(),
+        firefox_user_prefs={"pdfjs.disabled": True},  # or a download opens a tab over the page
+    ) as one:
         yield one
 
 

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.designer.designer import PATIENCE, page_texts
+from tests.designer.designer import PATIENCE, Designer, page_texts
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -30,11 +30,22 @@ def save(page):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
+def downloaded(page):
+    button = page.get_by_role("button", name="Download PDF")
+    if page.context.browser.browser_type.name == "chromium":
+        with page.expect_download() as waiting:
+            button.click()
+        assert waiting.value.suggested_filename.endswith(".pdf")
+        return waiting.value.path().read_bytes()
+    # Firefox does not tell Playwright of a download that a script starts.
+    with page.expect_response("**/api/pdf") as waiting:
+        button.click()
+    return Designer(None, page.url).get("/api/pdf")
+
+
 def printed(page):
     """The words of the PDF that Download gives."""
-    with page.expect_download() as waiting:
-        page.get_by_role("button", name="Download PDF").click()
-    return " ".join(page_texts(waiting.value.path().read_bytes()))
+    return " ".join(page_texts(downloaded(page)))
 
 
 def paste(page, text):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.designer.conftest import PROJECT
 from tests.designer.designer import files_in, page_texts, serving
-from tests.designer.page import drop, opened, paste, printed, save
+from tests.designer.page import downloaded, drop, opened, paste, printed, save
 
 
 def test_an_empty_folder_becomes_the_screen_that_build_makes(any_browser, refscreen, tmp_path):
@@ -21,15 +21,12 @@ def test_an_empty_folder_becomes_the_screen_that_build_makes(any_browser, refscr
         expect(page.locator("#fills li").first).to_contain_text("% full")
         assert list(tmp_path.iterdir()) == []
 
-        page.get_by_role("button", name="Save").click()
-        expect(page.locator("#saved")).to_have_text("Saved")
-        with page.expect_download() as waiting:
-            page.get_by_role("button", name="Download PDF").click()
-        name, downloaded = waiting.value.suggested_filename, waiting.value.path().read_bytes()
+        save(page)
+        pdf = downloaded(page)
 
     refscreen("build", "--only", "screen", "--paper", "a4", "--format", "pdf")
-    pages = page_texts(downloaded)
-    assert pages == page_texts((tmp_path / "output" / name).read_bytes())
+    pages = page_texts(pdf)
+    assert pages == page_texts((tmp_path / "output" / "screen.de.a4.pdf").read_bytes())
     assert all(words in " ".join(pages) for words in ("Eine Kiste Öl", "Hafenfunde", "2W6"))
     assert "remove: [radiation-sources]" in (tmp_path / "refscreen.yaml").read_text()
 
