@@ -1,12 +1,14 @@
 """Pasted or dropped records and sectors become files of the project."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from generator.designer.blocks import tick
 from generator.designer.design import Design, Edit, LoadedProject, file_stem, load_design
 from generator.designer.pictures import Upload
+from generator.designer.printable import refuse_unprintable
 from generator.designer.project_file import add_document, set_for_document, set_where_it_stands
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, input_error
@@ -44,7 +46,8 @@ def add_records(
     files: list[str] = getattr(loaded.settings, key)
     gone = [file for file in files if instead and _is_all_on_show(file, loaded)]
     added = listed(loaded, key, [*(file for file in files if file not in gone), name], data)
-    new = added.project.resources.records(getattr(added.settings, key)[-1:])
+    new = _records_in(getattr(added.settings, key)[-1:], added)
+    refuse_unprintable(map(_text_and_name, new), added)
     if as_cards:
         design = (
             set_for_document(added, keys) if (keys := _letting_in(new, added)) else added.design
@@ -58,19 +61,29 @@ def add_records(
     return replace(design, said=tuple(said), sought=next((one.name for one in new), ""))
 
 
+def _text_and_name(record: Record) -> tuple[str, str]:
+    data = importer_of(record.kind).as_data(record, Path())
+    return json.dumps(data, ensure_ascii=False), record.name
+
+
 def _rarer_suffixes() -> tuple[str, ...]:
     return (".md", *(suffix for importer in all_importers() for suffix in importer.suffixes))
 
 
+def _records_in(files: Sequence[str], loaded: LoadedProject) -> list[Record]:
+    with loaded.design.reading():
+        return loaded.project.resources.records(files)
+
+
 def _on_show(file: str, loaded: LoadedProject) -> list[Record]:
     shown = {record.place for record in loaded.document.records} if loaded.document else set()
-    return [one for one in loaded.project.resources.records([file]) if one.place in shown]
+    return [one for one in _records_in([file], loaded) if one.place in shown]
 
 
 def _is_all_on_show(file: str, loaded: LoadedProject) -> bool:
     if not (loaded.settings.names or loaded.settings.tags):
         return True
-    return len(_on_show(file, loaded)) == len(loaded.project.resources.records([file]))
+    return len(_on_show(file, loaded)) == len(_records_in([file], loaded))
 
 
 def _letting_in(new: Sequence[Record], deck: LoadedProject) -> dict[str, list[str]]:
@@ -80,7 +93,7 @@ def _letting_in(new: Sequence[Record], deck: LoadedProject) -> dict[str, list[st
         plurals = dict.fromkeys(importer_of(one.kind).plural for one in new)
         keys["of"] = [*settings.of, *(one for one in plurals if one not in settings.of)]
     if settings.names or settings.tags:
-        everyone = deck.project.resources.records(settings.record_files)
+        everyone = _records_in(settings.record_files, deck)
         in_use = {tag.casefold() for one in everyone for tag in one.tags}
         tags = [tag for tag in settings.tags if tag.casefold() in in_use]
         names = [
@@ -105,8 +118,8 @@ def add_sector(
     design = loaded.design.with_file(file, sector.data)
     if metadata:
         design = design.with_file(file.removesuffix(suffix) + ".xml", metadata.data)
-    shared, resources = loaded.project.shared, loaded.project.resources
-    is_own = not instead and bool(worlds_among(resources.records(shared.record_files)))
+    shared = loaded.project.shared
+    is_own = not instead and bool(worlds_among(_records_in(shared.record_files, loaded)))
     maps = (e.name for e in loaded.entries if e.kind == "map" and not e.keys.keys() & _MAP_AREA)
     if is_own or not (name := next(maps, "")):
         name = _free_name(stem if is_own else "map", loaded)
@@ -116,7 +129,7 @@ def add_sector(
         design = _as_the_projects_worlds(file, replace(loaded, design=design))
     added = load_design(replace(design, document=name))
     _refuse_mistakes(added, file.removesuffix(suffix) + ".")
-    if not worlds_among(added.project.resources.records(added.settings.worlds)):
+    if not worlds_among(_records_in(added.settings.worlds, added)):
         raise input_error("no worlds were found in this file")
     said = ["The project keeps its own worlds; only this map has the new sector."] * is_own
     if shared.worlds and not is_own:

@@ -1,4 +1,5 @@
 // The tabs at the top of the side: this document, the project, its tables and its records.
+// On a phone, also the switch between the side and the preview.
 
 import { byId } from "./dom.js";
 
@@ -22,3 +23,10 @@ tabs.forEach((tab, index) => {
     next?.focus();
   };
 });
+
+for (const half of byId("halves").children) {
+  half.onclick = () => {
+    document.body.classList.toggle("previewing", half.id === "show-pages");
+    for (const other of byId("halves").children) other.ariaPressed = other === half;
+  };
+}

@@ -2,6 +2,7 @@ import { byId, counted, element, redraw } from "./dom.js";
 
 const pages = byId("pages");
 let latest = null;
+let sought = null; // the number of a page, until it has been shown
 
 for (const id of ["large", "overview"]) {
   byId(id).onclick = () => {
@@ -26,15 +27,24 @@ export async function showPreview({ preview, answered }) {
   const scrolled = isNewDocument ? 0 : pages.scrollTop;
   pages.replaceChildren(...images.map((image) => figure(image, preview.pages)), ...theRest(preview));
   pages.scrollTop = scrolled;
-  if (preview.soughtPage && preview.revision !== Number(pages.dataset.revision)) {
-    const top = (box) => box.getBoundingClientRect().top;
-    pages.scrollTop += top(images[preview.soughtPage - preview.firstPage]) - top(pages) - 12;
-  }
+  if (preview.revision !== Number(pages.dataset.revision)) sought = preview.soughtPage;
+  turnToSought();
   Object.assign(pages.dataset, { revision: preview.revision, name: preview.name });
   showGauges(preview);
   const summary = element("strong", {}, `${counted(preview.pages, "page")}. `);
   byId("advice").replaceChildren(summary, preview.advice);
 }
+
+function turnToSought() {
+  const image = pages.querySelector(`[alt="Page ${sought}"]`);
+  if (!image?.offsetParent) return;
+  const top = (box) => box.getBoundingClientRect().top;
+  pages.scrollTop += top(image) - top(pages) - 12;
+  sought = null;
+}
+
+// On a phone the pages are hidden while the choices are on show.
+new ResizeObserver(turnToSought).observe(pages);
 
 function figure(image, count) {
   image.classList.toggle("upright", image.naturalHeight > image.naturalWidth);
