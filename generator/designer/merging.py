@@ -1,11 +1,24 @@
 """Join the page's changes to a file with those that another program made to it meanwhile."""
 
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from generator.designer.rewriting import assign, read_tree, rewrite
+from generator.designer.rewriting import read_tree, rewrite, styled
+from generator.designer.rewriting.pairing import (
+    Pairs,
+    frozen,
+    gaps,
+    name_of,
+    paired,
+    with_replacements,
+)
 from generator.problems import InputError
 
 Side = Literal["page", "disk"]
+Keys = tuple[str, ...]
+Items = dict[Hashable, Any]  # those of a list, by labels that hold on both sides
 _ABSENT = object()
 
 
@@ -21,14 +34,17 @@ def merged(name: str, base: bytes | None, page: bytes, disk: bytes, wins: Side |
     """The file on disk, with its comments, and the changes that turned `base` into `page`."""
     if page in (base, disk):
         return disk
+    if disk == base:
+        return page
     try:
         if base is not None and name.lower().endswith((".yaml", ".yml")):
-            clashes: list[str] = []
-            trees = (read_tree(data, name) for data in (base, page, disk))
-            tree = _joined(*trees, (), wins, clashes)  # type: ignore[call-arg]
-            if clashes:
-                raise ClashError(*clashes)
-            return rewrite(disk, name, lambda old: assign(old, tree))
+            before, ours, theirs = (read_tree(data, name) for data in (base, page, disk))
+            if type(ours) is type(theirs):
+                merge = _Merge(wins)
+                tree = merge.values(before, ours, theirs, ())
+                if merge.clashes:
+                    raise ClashError(*filter(None, dict.fromkeys(merge.clashes)))
+                return rewrite(disk, name, lambda old: _fill(old, styled(tree)))
     except InputError:
         pass  # what cannot be read cannot be compared
     if wins is None:
@@ -36,65 +52,153 @@ def merged(name: str, base: bytes | None, page: bytes, disk: bytes, wins: Side |
     return page if wins == "page" else disk
 
 
-def _joined(
-    base: Any, page: Any, disk: Any, path: tuple[str, ...], wins: Side | None, clashes: list[str]
-) -> Any:
-    if page in (base, disk):
-        return disk
-    if disk == base:
-        return page
-    if isinstance(page, dict) and isinstance(disk, dict):
-        base = base if isinstance(base, dict) else {}
-        values = {
-            key: _joined(
-                base.get(key, _ABSENT),
-                page.get(key, _ABSENT),
-                disk.get(key, _ABSENT),
-                (*path, key),
-                wins,
-                clashes,
-            )
-            for key in {**disk, **page}
-        }
+def _fill(node: Any, value: Any) -> None:
+    """Unlike `assign`, this takes the order of the keys too."""
+    node.clear()
+    (node.update if isinstance(node, dict) else node.extend)(value)
+
+
+@dataclass
+class _Merge:
+    wins: Side | None
+    clashes: list[str] = field(default_factory=list)
+
+    def clash(self, page: Any, disk: Any, path: Keys) -> Any:
+        if self.wins is None:
+            self.clashes.append(" > ".join(path))
+        return page if self.wins == "page" else disk
+
+    def values(self, base: Any, page: Any, disk: Any, path: Keys, is_row: bool = False) -> Any:
+        # Maps whose keys have moved are equal, but their reprs are not.
+        if any(page == other and repr(page) == repr(other) for other in (base, disk)):
+            return disk
+        if disk == base and (repr(disk) == repr(base) or type(disk) is not type(page)):
+            return page
+        if isinstance(page, dict) and isinstance(disk, dict):
+            return self.maps(base if isinstance(base, dict) else {}, page, disk, path)
+        if isinstance(page, list) and isinstance(disk, list):
+            base = base if isinstance(base, list) else [] if base in (_ABSENT, "") else [base]
+            if not is_row:
+                return self.lists(base, page, disk, path)
+            if len(base) == len(page) == len(disk):  # a cell is known by its place alone
+                cells = enumerate(zip(base, page, disk, strict=True), 1)
+                return [self.values(*three, (*path, str(n))) for n, three in cells]
+        return disk if page == base else self.clash(page, disk, path)
+
+    def maps(self, base: Any, page: Any, disk: Any, path: Keys) -> Any:
+        if _misplaces_cells(base, page, disk) or _misplaces_cells(base, disk, page):
+            chosen = self.clash(page, disk, (*path, "rows"))
+            cells = {key: chosen[key] for key in ("columns", "rows") if key in chosen}
+            page, disk = page | cells, disk | cells
+        for old, new in _renames(base, page, disk).items():
+            base, disk = _renamed(base, old, new), _renamed(disk, old, new)
+        for old, new in _renames(base, disk, page).items():
+            base, page = _renamed(base, old, new), _renamed(page, old, new)
+        values = {}
+        for key in _order(list(base), list(page), list(disk)):
+            before, ours, theirs = (side.get(key, _ABSENT) for side in (base, page, disk))
+            values[key] = self.values(before, ours, theirs, (*path, key), path[-1:] == ("rows",))
         return {key: value for key, value in values.items() if value is not _ABSENT}
-    if isinstance(page, list) and isinstance(disk, list):
-        base = base if isinstance(base, list) else [] if base is _ABSENT else [base]
-        if (items := _replayed(base, page, disk) or _replayed(base, disk, page)) is not None:
-            return items
-        if len(base) == len(page) == len(disk) and all(map(_are_one_item, base, page, disk)):
-            places = enumerate(zip(base, page, disk, strict=True), 1)
-            return [_joined(*three, (*path, str(n)), wins, clashes) for n, three in places]
-    if wins is None:
-        clashes.append(" > ".join(path))
-    return page if wins == "page" else disk
+
+    def lists(self, base: list[Any], page: list[Any], disk: list[Any], path: Keys) -> Any:
+        page_pairs, disk_pairs = paired(base, page), paired(base, disk)
+        ours, our_unsure = _labelled(base, page, page_pairs)
+        theirs, their_unsure = _labelled(base, disk, disk_pairs)
+        unsure = our_unsure | their_unsure
+        gone = set(range(len(base))) - ours.keys() - theirs.keys()
+        if gone & unsure and page != disk:
+            return self.clash(page, disk, path)  # one side may have edited what both seem to remove
+        before: Items = dict(enumerate(base))
+        _drop_doubles(before, ours, theirs)
+        _drop_doubles(before, theirs, ours)
+        shared = [label for label in before if label in ours and label in theirs]
+        orders = [_among(list(side), shared) for side in (ours, theirs)]
+        if shared not in orders and orders[0] != orders[1]:
+            winner, loser = self.clash((ours, theirs), (theirs, ours), path)
+            order = _order([], list(loser), list(winner))
+        else:
+            order = _order(list(before), list(ours), list(theirs))
+        items = []
+        for number, label in enumerate(order, 1):
+            old, our, their = (side.get(label, _ABSENT) for side in (before, ours, theirs))
+            name = name_of(their if old is _ABSENT else old)
+            place = (*path, name if isinstance(name, str) and name else str(number))
+            is_replaced = isinstance(old, dict) and label in unsure
+            if is_replaced and old != our != their != old:
+                items.append(self.clash(our, their, place))
+            else:
+                items.append(self.values(old, our, their, place, is_row=True))
+        return [item for item in items if item is not _ABSENT]
 
 
-def _replayed(base: list[Any], changed: list[Any], other: list[Any]) -> list[Any] | None:
-    """`other`, with what `changed` adds and removes. None if that would lose or double a change."""
-    if any(side.count(item) > 1 for side in (base, changed, other) for item in side):
-        return None
-    if [item for item in changed if item in base] != [item for item in base if item in changed]:
-        return None
-    removed = [item for item in base if item not in changed]
-    has_new = any(item not in base for item in (*changed, *other))
-    if has_new and any(item not in other for item in removed):
-        return None  # one side may have edited the item that both seem to remove
-    items = [item for item in other if item not in removed]
-    for at, item in enumerate(changed):
-        if item not in base and item not in items:
-            following = next((one for one in changed[at:] if one in items), None)
-            items.insert(len(items) if following is None else items.index(following), item)
-    return items
+def _labelled(base: list[Any], side: list[Any], pairs: Pairs) -> tuple[Items, set[int]]:
+    """The items by their places in `base`, and the places that may hold something else now.
+
+    A new item is labelled by its name or value, so that one added on both sides is added once.
+    """
+    unsure = {was for olds, _ in gaps(len(base), len(side), pairs) for was in olds}
+    pairs = with_replacements(len(base), len(side), pairs)
+    seen: dict[Hashable, int] = defaultdict(int)
+    items: Items = {}
+    for at, item in enumerate(side):
+        if at in pairs:
+            items[pairs[at]] = item
+        else:
+            name = name_of(item) or frozen(item)
+            seen[name] += 1
+            items[name, seen[name]] = item
+    return items, unsure
 
 
-def _are_one_item(base: Any, page: Any, disk: Any) -> bool:
-    """Whether both sides have edited this item in place, if at all, and not moved it away."""
+def _drop_doubles(base: Items, side: Items, other: Items) -> None:
+    """What `side` added is not needed if `other` changed an old item to the same."""
+    changed = {frozen(other[at]) for at in other if at in base and other[at] != base[at]}
+    for label in [label for label in side if label not in base and label not in other]:
+        if frozen(side[label]) in changed:
+            del side[label]
 
-    def is_edit(item: Any) -> bool:
-        if isinstance(base, dict) and isinstance(item, dict):
-            return any(item.get(key) == value for key, value in base.items())
-        if isinstance(base, list) and isinstance(item, list):
-            return any(old == new for old, new in zip(base, item, strict=False))
-        return bool(item == base)
 
-    return is_edit(page) and is_edit(disk)
+def _among(labels: Sequence[Any], others: Sequence[Any]) -> list[Any]:
+    wanted = set(others)
+    return [label for label in labels if label in wanted]
+
+
+def _order(base: Sequence[Any], page: Sequence[Any], disk: Sequence[Any]) -> list[Any]:
+    """That of the side that moved things. What only the other has stays before what followed it."""
+    has_moved = _among(page, base) != _among(base, page)
+    leading, other = (page, disk) if has_moved else (disk, page)
+    known, before, run = set(leading), {}, []
+    for label in other:
+        if label in known:
+            before[label], run = run, []
+        else:
+            run.append(label)
+    return [one for label in leading for one in (*before.get(label, ()), label)] + run
+
+
+def _renames(base: Any, side: Any, other: Any) -> dict[str, str]:
+    """The keys that `side` alone has renamed, so that the other's edits can follow them."""
+    new = {
+        frozen(value): key
+        for key, value in side.items()
+        if key not in base and key not in other and isinstance(value, dict)
+    }
+    gone = [key for key in base if key not in side and key in other]
+    return {key: name for key in gone if (name := new.pop(frozen(base[key]), None)) is not None}
+
+
+def _renamed(fields: Any, old: str, new: str) -> Any:
+    return {new if key == old else key: value for key, value in fields.items()}
+
+
+def _misplaces_cells(base: Any, side: Any, other: Any) -> bool:
+    """Whether one side changed a table's rows, while the other added, moved or cut a column."""
+    old, new = base.get("columns"), side.get("columns")
+    if not isinstance(old, list) or not isinstance(new, list):
+        return False
+    if other.get("rows") in (base.get("rows"), side.get("rows")) and other.get("columns") in (
+        old,
+        new,
+    ):
+        return False
+    return len(old) != len(new) or any(at != was for at, was in paired(old, new).items())
