@@ -167,7 +167,8 @@ def _order(base: Sequence[Any], page: Sequence[Any], disk: Sequence[Any]) -> lis
     """That of the side that moved things. What only the other has stays before what followed it."""
     has_moved = _among(page, base) != _among(base, page)
     leading, other = (page, disk) if has_moved else (disk, page)
-    known, before, run = set(leading), {}, []
+    known, before = set(leading), {}
+    run: list[Any] = []
     for label in other:
         if label in known:
             before[label], run = run, []

@@ -151,6 +151,21 @@ def test_new_values_are_written_as_a_person_would():
     )
 
 
+def test_folded_text_stays_folded():
+    text = "skills: >-\n  " + "Pilot 1, " * 10 + "Steward\n  Medic 1\n"
+    edited = changed(text, lambda tree: tree.update(skills=tree["skills"].replace("c 1", "c 2")))
+    assert edited == text.replace("Medic 1", "Medic 2")
+
+
+def test_a_paragraph_that_loses_its_first_key_stays_apart():
+    assert changed("a: 1\n\nb: 2\nc: 3\n", lambda tree: tree.pop("b")) == "a: 1\n\nc: 3\n"
+
+
+def test_a_key_is_not_renamed_over_another():
+    with pytest.raises(InputError, match="already in use"):
+        changed("a: 1\nb: 2\n", lambda tree: rename_key(tree, "a", "b"))
+
+
 def test_a_new_record_is_set_like_its_neighbours():
     text = "crew:\n- name: A\n\n- name: B\n"
     added = changed(text, lambda tree: tree["crew"].append({"name": "C", "skills": ["Pilot-1"]}))

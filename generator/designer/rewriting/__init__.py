@@ -102,14 +102,15 @@ def rename_key(node: Any, old: str, new: str) -> None:
     """The key keeps its place, its value and its comments."""
     if new == old:
         return
+    if new in node:
+        raise input_error(f'the name "{new}" is already in use; choose another')
     keys = list(node)
     at, renamed = keys.index(old), Text(new)
     vars(renamed).update(getattr(keys[at], "__dict__", {}))
     moved = [(key, node.pop(key)) for key in keys[at:]]
-    node.pop(new, None)
     node[renamed] = moved[0][1]
     for key, value in moved[1:]:
-        node.setdefault(key, value)
+        node[key] = value
 
 
 def styled(value: Any, like: Any = None) -> Any:

@@ -5,7 +5,7 @@ import re
 from generator.designer.rewriting.flow import FlowWriter
 from generator.designer.rewriting.spans import Entry, Source, Span
 from generator.designer.rewriting.tree import Part
-from generator.designer.rewriting.values import WIDTH, needs_lines, on_one_line, suits_lines
+from generator.designer.rewriting.values import WIDTH, needs_lines, on_one_line, text_lines
 
 # A line with a NUL marks the end of a | or > text, at its indent, until what follows is known.
 _TEXT_END = re.compile(r"(?m)^( *)\0(\+?)\n((?: *\n)*)( *(?=#))?")
@@ -42,6 +42,8 @@ class BlockWriter:
                 if self.source.comments_in(item.top, item.end):
                     lines.append(self._above(item))
                     lines += map(self._alone, self.flow.comments_left(item, item.start))
+                elif item.key and item is not entries[-1] and self.text[item.end] != "\n":
+                    lines.append(self._above(item))  # the rest of its paragraph stays apart
             elif item.entry and not item.entry.in_flow:
                 old_column = self.source.column(item.entry.start)
                 written = self._above(item.entry) + self._old(item, item.entry, old_column)
@@ -126,10 +128,11 @@ class BlockWriter:
         self, part: Part, head: str, column: int, like: Span | None, comment: int | None
     ) -> str:
         value = part.value
-        if suits_lines(value):
-            margin = " " * (column + self.step)
-            lines = value.removesuffix("\n").split("\n")
-            header = self._commented(head + (" |" if value.endswith("\n") else " |-"), comment)
+        old = part.entry.span if part.entry else None
+        margin = " " * (column + self.step)
+        if block := text_lines(value, WIDTH - len(margin), bool(old and old.style == ">")):
+            sign, lines = block
+            header = self._commented(f"{head} {sign}", comment)
             words = "".join(f"{margin}{line}\n" if line else "\n" for line in lines)
             return f"{header}\n{words}{margin}\0\n"
         if part.parts and self._takes_lines(part, len(head), like):
@@ -141,7 +144,6 @@ class BlockWriter:
         words = self.flow.new(part, column + self.step, False)
         if comment and words == value and self.text[comment + 1].isdigit():
             words = on_one_line(value, False, '"')  # or the reader warns that #2 may be part of it
-        old = part.entry.span if part.entry else None
         if old and old.start < old.end and part.entry and not part.entry.in_flow:
             before = self.text[self.source.line_start(old.start) : old.start]
             head = before[:-1] if before.rstrip() == head else head  # values set in a column

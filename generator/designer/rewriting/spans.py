@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _SPACE = re.compile(r"(?:\s|#.*)*")
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\]}]*(?:\s|#.*)*)*")
 _COMMENT = re.compile(r"#.*")
@@ -133,7 +134,8 @@ class Source:
     def _read_entries(self, span: Span, opening: Any) -> None:
         is_map, in_flow = isinstance(opening, yaml.MappingStartEvent), bool(opening.flow_style)
         at = self._after(_ANCHOR_AND_TAG, span.start) if span.body > span.start else span.start
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        event: Any
+        while type(event := next(self._events)) not in _ENDS:
             key = self._span(event) if is_map else None
             value = self._span(next(self._events) if key else event)
             if key and in_flow and value.start == value.end:

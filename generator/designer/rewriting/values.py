@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from typing import Any
 
 WIDTH = 100
@@ -23,7 +24,18 @@ def on_one_line(text: str, in_flow: bool, quote: str = "") -> str:
     return _UNSEEN.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
 
 
-def suits_lines(value: Any) -> bool:
+def text_lines(value: Any, room: int, was_folded: bool) -> tuple[str, list[str]] | None:
+    """The header and the lines of a | or > block, if one suits this value."""
+    if _suits_lines(value):
+        return "|" if value.endswith("\n") else "|-", value.removesuffix("\n").split("\n")
+    if was_folded and isinstance(value, str) and len(value) > room and not _UNSEEN.search(value):
+        lines = textwrap.wrap(value, max(room, 40), break_long_words=False, break_on_hyphens=False)
+        if " ".join(lines) == value == value.strip():
+            return ">-", lines
+    return None
+
+
+def _suits_lines(value: Any) -> bool:
     """Whether it is text of several lines that a | block holds, with nothing that is not seen."""
     return (
         isinstance(value, str)
@@ -52,7 +64,7 @@ def needs_lines(value: Any, room: int, is_item: bool) -> bool:
 
 def _holds_lines(value: Any) -> bool:
     if isinstance(value, str):
-        return suits_lines(value)
+        return _suits_lines(value)
     return any(map(_holds_lines, value.values() if isinstance(value, dict) else value))
 
 
