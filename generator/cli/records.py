@@ -1,7 +1,7 @@
 """refscreen records and refscreen characters: what was read from each file."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,12 +12,12 @@ import click
 from generator.cli import completers, defaults, options
 from generator.cli.reporting import print_text, reporting
 from generator.compose.figures import derived_figures, derived_lists
-from generator.importers import importer_of
+from generator.importers import importer_of, records_as_yaml
 from generator.importers.character import IMPORTER, read
 from generator.importers.character.foundry.twodsix import EXTRA_SCORES
 from generator.importers.character.party_file import as_data, as_record
 from generator.importers.labelled import DERIVED
-from generator.importers.writing import to_yaml, without_blanks
+from generator.importers.writing import without_blanks
 from generator.output.files import replace_files
 from generator.project.decks import chosen
 from generator.project.resources import ResourceLoader
@@ -76,7 +76,7 @@ def records_command(
         report.stop_if_failed()
         records, folder = chosen(found, of, names, tags), output.parent if output else Path()
         if as_yaml or (output and not as_json):
-            _write(_to_yaml(records, folder), len(records), "record", output, inputs)
+            _write(records_as_yaml(records, folder), len(records), "record", output, inputs)
             return
         described = [
             {"kind": one.kind}
@@ -135,7 +135,7 @@ def characters_command(
         if as_json:
             text = _to_json([as_data(character, folder) for character in characters])
         elif as_yaml or output:
-            text = _to_yaml(characters, folder)
+            text = records_as_yaml(characters, folder)
         else:
             print_text("\n\n".join("\n".join(_character_summary(one)) for one in characters))
             return
@@ -162,18 +162,6 @@ def _write(text: str, count: int, what: str, output: Path | None, inputs: set[Pa
 
 def _to_json(records: list[dict[str, Any]]) -> str:
     return json.dumps(records, indent=2, ensure_ascii=False) + "\n"
-
-
-def _to_yaml(records: Sequence[Record], folder: Path) -> str:
-    lists: dict[str, Any] = {}
-    for importer in map(importer_of, dict.fromkeys(record.kind for record in records)):
-        own = [record for record in records if record.kind == importer.kind]
-        if importer.as_lists:
-            lists |= importer.as_lists(own, folder)
-        else:
-            as_entry = importer.as_entry or importer.as_data
-            lists[importer.plural] = [without_blanks(as_entry(one, folder)) for one in own]
-    return to_yaml(lists)
 
 
 def _summary(record: Record, data: dict[str, Any]) -> Iterator[str]:

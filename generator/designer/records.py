@@ -1,21 +1,273 @@
-"""Editing, copying and deleting records."""
+"""Adding, editing, copying and deleting records."""
 
-from generator.designer.design import Edit, Json, LoadedProject
-from generator.problems import input_error, unknown
+import os
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from generator.designer.design import Design, Edit, Json, LoadedProject, load_design
+from generator.designer.examples import RemoveExamples, example_records, example_tables
+from generator.designer.pictures import Upload, data_url, with_picture
+from generator.designer.printable import refuse_unprintable
+from generator.designer.record_deletion import deleted, new_errors, without_the_empty
+from generator.designer.record_entries import (
+    Entry,
+    as_written,
+    changed,
+    changes_in,
+    entry_of,
+    with_entry,
+)
+from generator.designer.record_files import (
+    Listed,
+    all_records,
+    as_listed,
+    converted,
+    covers,
+    find_record,
+    own_tree,
+    read_file,
+    title_of,
+)
+from generator.designer.record_forms import Value, controls_of, described, texts_in
+from generator.designer.record_mentions import Change, with_mentions, with_routes
+from generator.designer.record_places import home, host, let_in, shown
+from generator.importers import all_importers, importer_of
+from generator.problems import InputError, Place, Problem, input_error, unknown
+from generator.records import Record
 from generator.records.character import characters_among
+from generator.records.world import World, worlds_among
 
 _MOST_NAMES = 100
-EDITS: dict[str, type[Edit]] = {}
+_NEW, _COPY = "new:", "copy:"  # before a kind, and before an id
+_DETAILS = ("career", "ship_class", "behaviour", "category", "hex", "uwp")
+
+
+class _Save(Edit):
+    """`record` is an id, `new:KIND` or `copy:ID`. Keys left out of `values` are kept."""
+
+    record: str
+    values: dict[str, Value] = Field({})
+    picture: Upload | None = None
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        if self.record.startswith((_NEW, _COPY)):
+            return self._added(loaded)
+        original = find_record(loaded, self.record)
+        entry = entry_of(loaded.design, original)
+        if not (changes := changes_in(entry, self.values)) and not self.picture:
+            return loaded.design
+        design, entry = _in_our_yaml(loaded.design, original)
+        design, written = self._entered(loaded, design, entry, changes)
+        design = with_entry(design, entry, written)
+        record = _read_back(loaded, design, entry, entry.at or 0, original.record)
+        design = with_routes(design, entry.file, [Change(original.record, record)])
+        design = with_mentions(loaded, design, [Change(original.record, record)])
+        return _checked_and_shown(loaded, design, entry, entry.at or 0)
+
+    def _added(self, loaded: LoadedProject) -> Design:
+        kind, original = _starting_point(loaded, self.record)
+        design, file = home(loaded, kind, original.file if original else "")
+        entry = _new_entry(design, kind, file, original)
+        changes = changes_in(entry, self.values)
+        design, written = self._entered(loaded, design, entry, changes)
+        design = with_entry(design, entry, written, is_new=True)
+        at = 0 if entry.at is None else entry.at + 1
+        record = _read_back(loaded, design, entry, at)
+        design = with_mentions(loaded, design, [Change(None, record)])
+        if (deck := host(loaded, kind)) and deck.entry.kind == "cards":
+            design = let_in(deck, design, record)
+        return _checked_and_shown(loaded, design, entry, at)
+
+    def _entered(
+        self, loaded: LoadedProject, design: Design, entry: Entry, changes: Json
+    ) -> tuple[Design, Json]:
+        controls = controls_of(entry.kind)
+        texts = ((text, controls[key].label) for key in changes for text in texts_in(changes[key]))
+        refuse_unprintable(texts, loaded)
+        if self.picture:
+            if "portrait" not in controls:
+                raise input_error(f"a {entry.kind} has no portrait")
+            design, name = with_picture(design, self.picture)
+            path = Path(os.path.relpath(name, Path(entry.file).parent))
+            changes = changes | {"portrait": path.as_posix()}
+        if not changes and not entry.written:
+            raise InputError(Problem("this must be filled in", Place("Name")))
+        return design, changed(design, entry, changes)
+
+
+class _Portrait(Edit):
+    record: str
+    picture: Upload
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        find_record(loaded, self.record)
+        return _Save(record=self.record, picture=self.picture)(loaded)
+
+
+class _Delete(Edit):
+    record: str
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        original = find_record(loaded, self.record)
+        design, entry = _in_our_yaml(loaded.design, original)
+        assert entry.record
+        before = loaded if entry.file == original.file else load_design(design)
+        design = deleted(before, design, [Listed(entry.record, entry.file, original.namesakes)])
+        return without_the_empty(loaded, design)
+
+
+EDITS: dict[str, type[Edit]] = {
+    "record": _Save,
+    "portrait": _Portrait,
+    "delete-record": _Delete,
+    "remove-examples": RemoveExamples,
+}
+
+
+def _in_our_yaml(design: Design, listed: Listed) -> tuple[Design, Entry]:
+    if (entry := entry_of(design, listed)).at is not None:
+        return design, entry
+    design, file = converted(design, listed.file)
+    wanted = replace(listed, file=file).id
+    copies = (one for one in as_listed(read_file(design, file)[0]) if one.id == wanted)
+    if (copy := next(copies, None)) is None:
+        raise input_error(f"{listed.file} cannot be copied without loss")
+    return design, entry_of(design, copy)
+
+
+def _starting_point(loaded: LoadedProject, record_id: str) -> tuple[str, Listed | None]:
+    if record_id.startswith(_COPY):
+        original = find_record(loaded, record_id.removeprefix(_COPY))
+        return original.record.kind, original
+    kind, kinds = record_id.removeprefix(_NEW), [one.kind for one in all_importers()]
+    if kind not in kinds:
+        raise input_error(unknown("kind", kind, kinds))
+    return kind, None
+
+
+def _new_entry(design: Design, kind: str, file: str, original: Listed | None) -> Entry:
+    """Its place is that of the entry which it is to follow."""
+    if original and original.file == file and (own := entry_of(design, original)).at is not None:
+        return own
+    tree = own_tree(design, file) or {}
+    last = len(tree.get(importer_of(kind).plural, ())) - 1
+    entry = Entry(kind, file, {}, last if last >= 0 else None, None, "format" in tree)
+    if original:
+        return replace(entry, written=as_written(original.record, file), record=original.record)
+    return entry
+
+
+def _record_at(design: Design, entry: Entry, at: int) -> Record:
+    item = (own_tree(design, entry.file) or {})[importer_of(entry.kind).plural][at]
+    records, problems = read_file(design, entry.file)
+    found = [one for one in records if (one.kind, one.place) == (entry.kind, item.place)]
+    found.sort(key=lambda one: one.name != " ".join(item.get("name", "").split()))
+    if not found:  # a later world has taken its hex, or its kind is in doubt
+        errors = [Problem(one.message) for one in problems if one.severity == "error"]
+        raise InputError(*errors or [Problem("another world is there", Place("Hex"))])
+    return found[0]
+
+
+def _read_back(
+    loaded: LoadedProject, design: Design, entry: Entry, at: int, old: Record | None = None
+) -> Record:
+    """A world must not take another's hex, which would drop that one from the map."""
+    record = _record_at(design, entry, at)
+    if isinstance(record, World) and record.hex and record.hex != getattr(old, "hex", None):
+        document = host(loaded, World.kind)
+        files = document and (document.settings.worlds or document.settings.record_files)
+        for one in all_records(loaded):
+            other = one.record
+            is_near = one.file == entry.file or any(covers(name, one.file) for name in files or ())
+            if is_near and isinstance(other, World) and other.hex == record.hex:
+                sectors = {other.metadata.name, record.metadata.name} - {""}
+                if len(sectors) < 2:
+                    raise InputError(Problem(f"{one.title} is in {record.hex}", Place("Hex")))
+    return record
+
+
+def _checked_and_shown(before: LoadedProject, design: Design, entry: Entry, at: int) -> Design:
+    after = load_design(design)
+    if errors := new_errors(before, after):
+        raise InputError(*(Problem(_as_a_reason(error, after)) for error in errors))
+    return shown(after, _record_at(design, entry, at))
+
+
+def _as_a_reason(error: Problem, loaded: LoadedProject) -> str:
+    """A line of the project file is told as the document that it is in."""
+    if error.place and error.place.file == loaded.design.file:
+        line = error.place.line or 0
+        above = [one for one in loaded.entries if one.place and (one.place.line or 0) <= line]
+        if above:
+            return f"this would break the document “{above[-1].name}”: {error.message}"
+    return error.message
 
 
 def form(loaded: LoadedProject) -> Json:
     records = loaded.document.records if loaded.document else ()
+    listed = all_records(loaded)
+    kinds = sorted(all_importers(), key=lambda one: not one.takes_the_rest)
     return {
         "characters": [record.name for record in records[:_MOST_NAMES]],
         "characterCount": len(records),
         "castNoun": "character" if len(characters_among(records)) == len(records) else "record",
+        "records": list(map(_summary, listed)),
+        "recordKinds": [{"kind": one.kind, "plural": one.plural} for one in kinds],
+        "examples": len(example_records(loaded, listed)) + len(example_tables(loaded)),
+    }
+
+
+def _summary(listed: Listed) -> Json:
+    record = listed.record
+    details = filter(None, (getattr(record, key, None) for key in _DETAILS))
+    return {
+        "id": listed.id,
+        "name": listed.title,
+        "kind": record.kind,
+        "detail": " · ".join(map(str, details)),
+        "tags": record.tags,
     }
 
 
 def opened(loaded: LoadedProject, record_id: str) -> Json:
-    raise input_error(unknown("record", record_id, []))
+    """A form, with the `values` that it starts from and those that it `suggests` in their place."""
+    is_new = record_id.startswith((_NEW, _COPY))
+    if is_new:
+        kind, listed = _starting_point(loaded, record_id)
+    else:
+        listed = find_record(loaded, record_id)
+        kind = listed.record.kind
+    entry = entry_of(loaded.design, listed) if listed else Entry(kind, "", {})
+    picture = listed and listed.record.picture
+    return {
+        "kind": kind,
+        "controls": list(map(described, controls_of(kind).values())),
+        "values": entry.values,
+        "suggests": _suggested(loaded, kind, listed) if is_new else {},
+        "portrait": picture and data_url(picture.data, picture.media_type),
+        "foreign": listed.file if listed and entry.at is None and not is_new else None,
+    }
+
+
+def _suggested(loaded: LoadedProject, kind: str, original: Listed | None) -> dict[str, Any]:
+    """For a copy, a name and a hex that are free. For a deck that picks by tag, its tag."""
+    records = [one.record for one in all_records(loaded)]
+    values: dict[str, Any] = {}
+    if original:
+        taken = set(map(title_of, records))
+        names = (f"{original.record.name} {number}".strip() for number in count(2))
+        values["name"] = next(name for name in names if name not in taken)
+        if isinstance(original.record, World) and (here := original.record.hex):
+            used = {world.hex for world in worlds_among(records)}
+            free = (at for at in here.within(4) if at.in_sector and at not in used)
+            near = min(
+                free, key=lambda at: (at.subsector != here.subsector, here.distance(at)), default=""
+            )
+            values["hex"] = str(near)
+    elif (deck := host(loaded, kind)) and deck.settings.tags and "tags" in controls_of(kind):
+        values["tags"] = deck.settings.tags[0]
+    return values

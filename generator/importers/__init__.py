@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from generator.importers.source import SourceFile
+from generator.importers.writing import to_yaml, without_blanks
 from generator.problems import Place, Problem, Report, input_error
 from generator.records import Record, record_kinds
 from generator.sources.archives import folder_files
@@ -25,7 +26,15 @@ _IN_FOLDERS = (".json", ".jsonl", ".db", ".yaml", ".yml", ".txt", ".csv", ".tsv"
 _LEVELDB = "this is a LevelDB database; in Foundry, right-click each actor and choose Export Data"
 
 
-__all__ = ["Evidence", "Importer", "SourceFile", "all_importers", "importer_of", "read_records"]
+__all__ = [
+    "Evidence",
+    "Importer",
+    "SourceFile",
+    "all_importers",
+    "importer_of",
+    "read_records",
+    "records_as_yaml",
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +72,19 @@ def all_importers() -> tuple[Importer, ...]:
 
 def importer_of(kind: str) -> Importer:
     return next(importer for importer in all_importers() if importer.kind == kind)
+
+
+def records_as_yaml(records: Sequence[Record], folder: Path) -> str:
+    """A file of our own, for `folder`, that reads back as the same records."""
+    lists: dict[str, Any] = {}
+    for importer in map(importer_of, dict.fromkeys(record.kind for record in records)):
+        own = [record for record in records if record.kind == importer.kind]
+        if importer.as_lists:
+            lists |= importer.as_lists(own, folder)
+        else:
+            as_entry = importer.as_entry or importer.as_data
+            lists[importer.plural] = [without_blanks(as_entry(one, folder)) for one in own]
+    return to_yaml(lists)
 
 
 def without_other_lists(tree: Node, kind: str, is_declared: bool) -> Node | None:

@@ -16,6 +16,7 @@ MOST_COPIES = 100
 BOOKKEEPING = {"id", "uuid", "version", "schema", "schemaversion", "seed", "img", "image", "icon"}
 BOOKKEEPING |= {"created", "createdat", "updated", "updatedat"}
 COMMON_KEYS = ("notes", "tags", "portrait", "accent", "copies")
+TAGS_HINT = "Decks pick by these. Players never see what is tagged secret."
 
 
 class RecordEntry(Model):
@@ -24,9 +25,9 @@ class RecordEntry(Model):
     name: str | float
     notes: str | float | list[str | float] = ""
     portrait: str = Field("", description="A PNG, JPEG or SVG file.")
-    accent: str = Field("", description='A colour, such as teal or "#1f6f8b".')
-    copies: int = Field(1, ge=1, le=MOST_COPIES)
-    tags: str | float | list[str | float] = ""
+    accent: str = Field("", title="Card colour", description='Such as teal or "#1f6f8b".')
+    copies: int = Field(1, ge=1, le=MOST_COPIES, title="Copies to print")
+    tags: str | float | list[str | float] = Field("", description=TAGS_HINT)
 
 
 @dataclass

@@ -1,16 +1,17 @@
 """Our own character file: its shape, for editors and for checking keys, and its writer."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from generator.importers.character.scores import HIGHEST_SCORE
 from generator.importers.character.sheet_keys import SHEET_KEYS, SheetKeys, written_sheet_keys
 from generator.importers.character.skills import parse_skills
-from generator.importers.draft import MOST_COPIES
+from generator.importers.draft import MOST_COPIES, TAGS_HINT
+from generator.importers.forms import Form
 from generator.importers.writing import OneLine, filled_fields, portrait_path, without_blanks
-from generator.records.character import Character, Skill, upp
+from generator.records.character import SIX, Character, Skill, upp
 from generator.sources.validation import Model
 
 _Level = Annotated[int, Field(ge=0, le=99)]
@@ -21,36 +22,58 @@ _UPP = r"^[0-9A-HJ-NP-Za-hj-np-z]{6}(-[0-9A-HJ-NP-Za-hj-np-z]){0,2}$"
 
 
 class SkillEntry(Model):
-    name: str
+    form: ClassVar = Form(("name speciality level",))
+
+    name: str = Field(title="Skill")
     speciality: str | None = None
     level: _Level
     characteristic: str = Field("", description="In place of the system's usual pairing.")
     dm: int = Field(0, description="A standing bonus, added to the level.")
 
+    def shortest(self) -> str | dict[str, Any]:
+        return skill_entry(Skill(**dict(self)))
+
 
 class WeaponEntry(Model):
-    name: str
-    damage: _Text = ""
+    form: ClassVar = Form(("name damage range traits",))
+
+    name: str = Field(title="Weapon")
+    damage: _Text = Field("", examples=["3D-3"])
     range: _Text = Field("", description="A bare number is metres.")
     skill: str = Field("", description="Left out, the weapon's name suggests it.")
     characteristic: str = ""
     dm: int = Field(0, description="Added to the attack.")
     magazine: _Text = ""
     traits: str | list[str] = ""
-    adds: str = Field("", description='The characteristic whose DM adds to damage, or "nothing".')
+    adds: str = Field("", title="Damage adds", description='A characteristic, or "nothing".')
 
 
 class ArmourEntry(Model):
-    name: str = ""
+    name: str = Field("", title="Armour")
     protection: _Text = ""
 
 
 class CharacterEntry(SheetKeys):
+    form: ClassVar = Form(
+        (
+            "career rank terms age species",
+            "characteristics skills weapons armour gear",
+            "credits tags notes",
+        ),
+        scores=SIX,
+        lists=("gear",),
+        headings={
+            "current": ("Score", "Left"),
+            "adjustments": ("Score", "DM"),
+            "ammunition": ("Weapon", "Rounds"),
+        },
+    )
+
     name: _Text
     upp: Annotated[str, Field(pattern=_UPP)] | int | None = None
     characteristics: dict[str, _Score] = Field({}, description="In place of, or beside, the UPP.")
     hits: _Count | None = Field(None, description="For animals and robots.")
-    current: dict[str, int] = Field({}, description="What wounds have left of each score.")
+    current: dict[str, int] = Field({}, title="Wounds", description="What is left of each score.")
     adjustments: dict[str, int] = Field({}, description='Added to a DM, or to "physical" checks.')
     career: _Text = ""
     rank: _Text = ""
@@ -62,14 +85,16 @@ class CharacterEntry(SheetKeys):
     skills: str | list[str | SkillEntry | dict[str, _Level]] | dict[str, _Level] = ""
     weapons: str | list[str | WeaponEntry] = ""
     armour: _Text | ArmourEntry | list[str | ArmourEntry] = ""
-    protection: _Text = Field("", description="Of all the armour together.")
+    protection: _Text = Field(
+        "", title="Total protection", description="Of all the armour together."
+    )
     gear: str | list[_Text] = ""
     credits: _Text = ""
     notes: _Text | list[_Text] = ""
     portrait: str = Field("", description="A PNG, JPEG or SVG file.")
-    accent: str = Field("", description='A colour, such as teal or "#1f6f8b".')
-    copies: int = Field(1, ge=1, le=MOST_COPIES)
-    tags: _Text | list[_Text] = ""
+    accent: str = Field("", title="Card colour", description='Such as teal or "#1f6f8b".')
+    copies: int = Field(1, ge=1, le=MOST_COPIES, title="Copies to print")
+    tags: _Text | list[_Text] = Field("", description=TAGS_HINT)
 
 
 class PartyFile(Model):

@@ -9,6 +9,7 @@ from generator.records.character import Career, Character, Study
 from generator.sources.tree import Fields, located_fields
 from generator.sources.validation import Model, validate
 
+NEEDS_FORMAT = " Needs format: 1."
 _Count = Annotated[int, Field(ge=0, le=9999)]
 
 
@@ -22,7 +23,7 @@ _Sum = Annotated[str | float, BeforeValidator(_sum)]
 
 
 class CareerEntry(Model):
-    name: str
+    name: str = Field(title="Career")
     terms: _Count | None = None
     rank: Annotated[str, BeforeValidator(lambda text: text, json_schema_input_type=str | int)] = ""
     notes: str = Field("", description="Events, mishaps and benefits.")
@@ -42,10 +43,12 @@ class StudyEntry(Model):
 
 
 class SheetKeys(Model):
-    careers: list[CareerEntry] = Field([], description="In the order served. Needs format: 1.")
-    finances: FinancesEntry | None = Field(None, description="Beside credits. Needs format: 1.")
-    ammunition: dict[str, _Count] = Field({}, description="Rounds left. Needs format: 1.")
-    study: list[StudyEntry] = Field([], description="Skills being learnt. Needs format: 1.")
+    careers: list[CareerEntry] = Field(
+        [], title="Career history", description=f"In the order served.{NEEDS_FORMAT}"
+    )
+    finances: FinancesEntry | None = Field(None, description=f"Beside credits.{NEEDS_FORMAT}")
+    ammunition: dict[str, _Count] = Field({}, description=f"Rounds left.{NEEDS_FORMAT}")
+    study: list[StudyEntry] = Field([], description=f"Skills being learnt.{NEEDS_FORMAT}")
 
 
 SHEET_KEYS = frozenset(SheetKeys.model_fields)

@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
 from generator.importers.draft import RecordEntry
+from generator.importers.forms import Form
 from generator.importers.ship.crew import is_plain_name
 from generator.importers.writing import OneLine, plain_data, without_blanks
 from generator.records.ship import Ship
@@ -16,7 +17,9 @@ _Figure = str | float | None
 
 
 class ShipWeaponEntry(Model):
-    name: str
+    form: ClassVar = Form(("name mount mounts linked",), naming={"gunner": "character"})
+
+    name: str = Field(title="Weapon", examples=["Beam laser"])
     damage: str | float = Field("", description="Left out: the system's, for this weapon.")
     mount: str = Field("", description="Such as single turret.")
     mounts: int = Field(1, ge=1, description="How many like it the ship has.")
@@ -26,10 +29,23 @@ class ShipWeaponEntry(Model):
 
 
 class ShipEntry(RecordEntry):
+    form: ClassVar = Form(
+        (
+            "class tons tl price",
+            "jump thrust hull armour",
+            "fuel cargo staterooms low-berths",
+            "weapons crew systems",
+            "tags notes",
+        ),
+        lists=("systems",),
+        headings={"crew": ("Post", "Who, or how many")},
+        naming={"crew": "character"},
+    )
+
     ship_class: str = Field("", alias="class")
     tons: _Figure = None
     tl: _Figure = None
-    hull: _Figure = Field(None, description="Points. Left out: by the system's rule, from tons.")
+    hull: _Figure = Field(None, description="Points. Left out: from its tons.")
     structure: _Figure = None
     armour: _Figure = None
     jump: _Figure = None
@@ -41,7 +57,7 @@ class ShipEntry(RecordEntry):
     price: _Figure = Field(None, description="Credits, or as in MCr52.2.")
     weapons: str | list[str | ShipWeaponEntry] = ""
     crew: dict[str, str | int | list[str] | None] | list[str] | str | int = Field(
-        {}, description="By post, the names of characters in the same run, or how many it needs."
+        {}, description="By post, a character's name or how many it needs."
     )
     crew_size: _Figure = Field(None, description="Left out: those named in its crew.")
     systems: str | list[str] = Field("", description="Other fittings, software and small craft.")

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
 from generator.hexes import Hex, parse_hex
 from generator.importers.draft import RecordEntry
+from generator.importers.forms import Form
 from generator.importers.writing import OneLine, portrait_path, without_blanks
 from generator.records.world import Border, Metadata, Route, World
 from generator.sources.validation import Model
@@ -18,6 +19,11 @@ _Tags = _Text | list[_Text]
 
 
 class WorldEntry(RecordEntry):
+    form: ClassVar = Form(
+        ("hex uwp zone", "bases pbg allegiance", "remarks tags notes"),
+        headings={"extras": ("Heading", "Value")},
+    )
+
     name: _Text = ""
     hex: str | int | None = Field(None, description='Column, then row, such as "0405".')
     uwp: str = Field("", description="Such as B566745-9, with ? for an unknown digit.")

@@ -1,0 +1,154 @@
+"""Deleting records, and taking out of the project what then has nothing left to print."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from generator.designer.design import Design, LoadedProject, load_design
+from generator.designer.project_file import add_document, delete_document
+from generator.designer.record_entries import entry_of
+from generator.designer.record_files import (
+    Listed,
+    documents_in,
+    names_in,
+    own_tree,
+    put_names,
+    records_under,
+    relisted,
+    rewrite_entry,
+)
+from generator.designer.record_mentions import (
+    Change,
+    saying,
+    settings_of,
+    with_mentions,
+    with_routes,
+)
+from generator.designer.rewriting import rewrite_file, styled
+from generator.importers import all_importers, importer_of
+from generator.problems import InputError, Problem
+from generator.project.selection import MAP
+from generator.project.settings import HANDOUTS, RECORD_KEYS
+from generator.records import Record, select
+from generator.records.world import worlds_among
+
+
+def deleted(loaded: LoadedProject, design: Design, doomed: Sequence[Listed]) -> Design:
+    """They are in files of our own. One that has nothing left is no longer listed."""
+    emptied: dict[str, list[str]] = {}
+    for file in dict.fromkeys(one.file for one in doomed):
+        tree, own = own_tree(design, file) or {}, [one for one in doomed if one.file == file]
+        left = {one.plural: len(tree[one.plural]) for one in all_importers() if one.plural in tree}
+        places: dict[str, list[int]] = {}
+        for entry in (entry_of(design, one, tree) for one in own):
+            assert entry.at is not None
+            places.setdefault(importer_of(entry.kind).plural, []).append(entry.at)
+        if sum(map(len, places.values())) == sum(left.values()):
+            emptied[file] = []
+            continue
+        design = with_routes(design, file, [Change(one.record, None) for one in own])
+        for plural, indexes in places.items():
+            if len(indexes) == left[plural]:
+                design = _without_list(design, file, plural)
+                continue
+            for at in sorted(indexes, reverse=True):
+                design = rewrite_entry(design, file, plural, at, lambda items, at: items.pop(at))
+    if emptied:
+        design = relisted(design, emptied)
+    return with_mentions(loaded, design, [Change(one.record, None) for one in doomed])
+
+
+def _without_list(design: Design, file: str, plural: str) -> Design:
+    """Nor what stands beside it, as a sector does beside its worlds."""
+    model = next(one.file_model for one in all_importers() if one.plural == plural)
+
+    def change(tree: Any) -> None:
+        for key in model.model_fields.keys() - {"format"}:
+            tree.pop(key, None)
+
+    return rewrite_file(design, file, change)
+
+
+def new_errors(before: LoadedProject, after: LoadedProject) -> list[Problem]:
+    known = {problem.message for problem in before.report.problems}
+    errors = (problem for problem in after.report.problems if problem.severity == "error")
+    return [problem for problem in errors if problem.message not in known]
+
+
+def without_the_empty(before: LoadedProject, design: Design, blocks: Sequence[str] = ()) -> Design:
+    """After a deletion: take out what has nothing left to print, and these `blocks`."""
+    loaded = load_design(design)
+    if not new_errors(before, loaded) and not blocks:
+        return design
+    design = _without_dead_names(loaded, blocks)
+    for entry in loaded.entries if new_errors(before, load_design(design)) else ():
+        alone = load_design(replace(design, document=entry.name), whole=False)
+        if not new_errors(before, alone):
+            continue
+        if len(alone.entries) == 1:  # a project must have a document
+            name = "screen" if entry.name != "screen" else "new-screen"
+            alone = replace(alone, design=add_document(alone, name, {"kind": "screen"}))
+        design = replace(delete_document(alone), document=design.document)
+        design = saying(design, f"The document “{entry.name}” had nothing left, and is removed.")
+    if errors := new_errors(before, load_design(design)):
+        raise InputError(*errors)
+    return design
+
+
+def _without_dead_names(loaded: LoadedProject, blocks: Sequence[str]) -> Design:
+    """A deck's last name or tag stays, since without any it would print every record."""
+    said: list[str] = []
+
+    def change(tree: Any) -> None:
+        for name, keys in documents_in(tree).items():
+            settings = settings_of(loaded, name)
+            records = records_under(loaded, settings.record_files)
+            if keys.get("kind") in HANDOUTS:
+                gone = [*blocks, *([] if worlds_among(records) else [MAP])]
+                parties = [
+                    one for each in loaded.project.documents for one in each.system.party_blocks
+                ]
+                if _without_blocks(keys, gone + ([] if settings.characters else parties)):
+                    said.append(f"“{name}” has lost the blocks that had nothing left.")
+                continue
+            picks = {key: names_in(keys.get(key)) for key in ("names", "tags")}
+            live = {key: [one for one in picks[key] if _picks(records, key, one)] for key in picks}
+            if any(live.values()):
+                for key in (key for key in live if live[key] != picks[key]):
+                    put_names(keys, key, live[key])
+            elif settings.blank and _fails(loaded, name):
+                for key in (*picks, "of", *RECORD_KEYS):
+                    keys.pop(key, None)
+                keys["characters"] = styled([])
+                said.append(f"“{name}” now has only its blank cards.")
+
+    return saying(rewrite_file(loaded.design, loaded.design.file, change), *said)
+
+
+def _fails(loaded: LoadedProject, document: str) -> bool:
+    return load_design(replace(loaded.design, document=document), whole=False).report.failed
+
+
+def _picks(records: Sequence[Record], key: str, wanted: str) -> bool:
+    with suppress(InputError):
+        return bool(select(records, **{key: [wanted]}))
+    return False
+
+
+def _without_blocks(keys: Any, gone: Sequence[str]) -> bool:
+    """From a document, its panels and its players' side. Whether it had any."""
+
+    def is_gone(block: Any) -> bool:
+        return str(block.get("id") if isinstance(block, dict) else block).split(":")[-1] in gone
+
+    had = False
+    for holder in (keys, keys.get("player-side"), *names_in(keys.get("panels"))):
+        for key in ("blocks", "add", "remove") if isinstance(holder, dict) else ():
+            if any(map(is_gone, old := names_in(holder.get(key)))):
+                kept = [block for block in old if not is_gone(block)]
+                put_names(holder, key, kept, keep_empty=holder is not keys)
+                had = had or key != "remove"
+    for block in list(filter(is_gone, keys.get("pins") or ())):
+        del keys["pins"][block]
+    return had

@@ -1,0 +1,231 @@
+"""The project's records and the files that hold them. Other programs' files become our YAML."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+from typing import Any
+
+from generator.designer.design import Design, LoadedProject, file_stem
+from generator.designer.rewriting import read_tree, rewrite, rewrite_file, styled
+from generator.importers import all_importers, importer_of, read_records, records_as_yaml
+from generator.problems import InputError, Problem, Report, input_error
+from generator.project.settings import RECORD_KEYS
+from generator.records import Record
+from generator.sources.files import display_path, read_bytes
+from generator.sources.text import decode
+from generator.sources.tree import Fields, Items
+
+_SHEET = re.compile(r"\[[^\[\]]*\]$")  # after the name of a workbook that has several
+_ITEM = re.compile(r" *- ")
+_ALIAS = re.compile(r"(?m)(?:^ *-|[:,\[{]) *[&*]\w")
+
+
+@dataclass(frozen=True)
+class Listed:
+    record: Record
+    file: str
+    namesakes: int  # how many of its kind and title stand before it in the file
+
+    @property
+    def title(self) -> str:
+        return title_of(self.record)
+
+    @property
+    def id(self) -> str:
+        """It holds no position, so that it never comes to mean another if the file changes."""
+        return f"{self.file}|{self.record.kind}|{self.title}|{self.namesakes}"
+
+
+def title_of(record: Record) -> str:
+    return record.name or str(getattr(record, "hex", None) or f"Unnamed {record.kind}")
+
+
+def file_of(record: Record) -> str:
+    return _SHEET.sub("", record.place.file) if record.place else ""
+
+
+def as_listed(records: Iterable[Record]) -> list[Listed]:
+    seen, listed = Counter[tuple[str, str, str]](), []
+    for record in records:
+        key = file_of(record), record.kind, title_of(record)
+        listed.append(Listed(record, key[0], seen[key]))
+        seen[key] += 1
+    return listed
+
+
+def records_under(loaded: LoadedProject, names: Sequence[str]) -> list[Record]:
+    """Asked for as a document asks, they are not read again."""
+    with loaded.design.reading():
+        return loaded.project.resources.records(names)
+
+
+def all_records(loaded: LoadedProject) -> list[Listed]:
+    """Each once, whichever keys and documents name its file."""
+    records: list[Record] = []
+    seen: list[str] = []
+    for settings in loaded.project.settings:
+        names = [name for name in settings.record_files if name not in seen]
+        if not names:
+            continue
+        seen += names
+        files = set(map(file_of, records))
+        others = [(one, [name for name in names if name is not one]) for one in names]
+        if any(covers(name, one) for one, rest in others for name in rest):
+            for name in names:
+                records += (
+                    one for one in records_under(loaded, [name]) if file_of(one) not in files
+                )
+                files = set(map(file_of, records))
+        else:
+            records += (one for one in records_under(loaded, names) if file_of(one) not in files)
+    return as_listed(records)
+
+
+def find_record(loaded: LoadedProject, record_id: str) -> Listed:
+    if found := next((one for one in all_records(loaded) if one.id == record_id), None):
+        return found
+    raise input_error("this record is no longer in the project, or has another name now")
+
+
+def covers(name: str, file: str) -> bool:
+    """Whether a name in a list is this file's, or that of a folder above it."""
+    return PurePath(_normal(file)).is_relative_to(_normal(name))
+
+
+def _normal(name: str) -> str:
+    return display_path(Path(name.replace("\\", "/")))
+
+
+def read_file(design: Design, file: str) -> tuple[list[Record], list[Problem]]:
+    report = Report()
+    with design.reading(), report.active():
+        return read_records([Path(file)], report, Path()), report.problems
+
+
+def data_of(record: Record, file: str = "") -> dict[str, Any]:
+    """As it would be written in that file."""
+    return importer_of(record.kind).as_data(record, Path(file).parent)
+
+
+def own_tree(design: Design, file: str) -> Fields | None:
+    """None unless the file is our own YAML, with a list for each of its kinds."""
+    if not file.lower().endswith((".yaml", ".yml")):
+        return None
+    with suppress(InputError), design.reading():
+        tree = read_tree(read_bytes(Path(file)), file)
+        keys = {key for one in all_importers() for key in one.file_model.model_fields}
+        plurals = [one.plural for one in all_importers()]
+        if isinstance(tree, Fields) and keys.issuperset(tree):
+            are_lists = all(isinstance(tree[key], Items) for key in plurals if key in tree)
+            return tree if are_lists else None
+    return None
+
+
+def rewrite_entry(
+    design: Design, file: str, plural: str, at: int, change: Callable[[Any, int], None]
+) -> Design:
+    """`change` is given a list, and the place in it of the entry `at`.
+
+    Where it can be, that entry is rewritten alone: the others keep every byte, and cost no time.
+    """
+    with design.reading():
+        data = read_bytes(Path(file))
+    tree, text = read_tree(data, file), decode(data, file)
+    lines = text.replace("\r\n", "\n").split("\n")
+    span = None if _ALIAS.search(text) else _lines_of(tree, plural, at, lines)
+    if span is None:
+        return rewrite_file(design, file, lambda whole: change(whole[plural], at))
+    part = "\n".join([f"{plural}:", *lines[span], ""])
+    changed = rewrite(part.encode(), file, lambda whole: change(whole[plural], 0)).decode()
+    head, *written = changed.split("\n")[:-1]
+    lines[span] = [] if head.endswith("[]") else written
+    if head.endswith("[]") and not any(map(str.strip, lines[span.start - 1 : span.start + 1])):
+        del lines[span.start - 1]  # of the two blank lines that stood round it
+    return design.with_file(file, ("\r\n" if b"\r\n" in data else "\n").join(lines).encode())
+
+
+def _lines_of(tree: Any, plural: str, at: int, lines: list[str]) -> slice | None:
+    """Without the comments below it, which are the next entry's."""
+    start = tree[plural][at].place.line - 1
+    later = (node.place.line - 1 for node in (*tree[plural][at + 1 : at + 2], *tree))
+    end = min((line for line in later if line > start), default=len(lines))
+    if end > len(lines) or not _ITEM.match(lines[start]):
+        return None
+    while not lines[end - 1].strip() or lines[end - 1].lstrip().startswith("#"):
+        end -= 1
+    with suppress(InputError):
+        if read_tree("\n".join([*lines[start:end], ""]).encode(), "") == [tree[plural][at]]:
+            return slice(start, end)
+    return None
+
+
+def converted(design: Design, file: str) -> tuple[Design, str]:
+    """With all of a file's records in a new file of our own, which is listed in its place."""
+    records, problems = read_file(design, file)
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        why = f"{file} cannot be copied until its mistakes are mended, as something might be lost"
+        raise InputError(Problem(why), *errors)
+    name = next(design.free_names(file_stem(PurePath(file).stem, "records"), ".yaml"))
+    design = design.with_file(name, records_as_yaml(records, Path()).encode())
+    copies, problems = read_file(design, name)
+    if len(copies) != len(records) or any(one.severity == "error" for one in problems):
+        raise InputError(Problem(f"{file} cannot be copied without loss"), *problems)
+    design = relisted(design, {file: [name]})
+    said = f"The project now reads {name} in place of {file}, which is untouched."
+    return replace(design, said=(said, *design.said)), name
+
+
+def relisted(design: Design, heirs: Mapping[str, list[str]]) -> Design:
+    """Put its heirs in the place of each file, in every list. A folder gives way to its files."""
+    said = list(design.said)
+
+    def followed(names: Iterable[str]) -> Iterator[str]:
+        for name in names:
+            if not any(covers(name, file) for file in heirs):
+                yield name
+            elif _normal(name) in heirs:
+                yield from heirs[_normal(name)]
+            else:
+                said.append(f"The files of the folder {name} are now listed one by one.")
+                yield from followed(_files_in(design, name))
+
+    def change(tree: Any) -> None:
+        for keys in (tree, *documents_in(tree).values()):
+            for key in filter(keys.__contains__, RECORD_KEYS):
+                old = names_in(keys[key])
+                if (new := list(dict.fromkeys(followed(old)))) != old:
+                    # A document with no list of its own would take the project's.
+                    put_names(keys, key, new, keep_empty=keys is not tree)
+
+    return replace(rewrite_file(design, design.file, change), said=tuple(dict.fromkeys(said)))
+
+
+def _files_in(design: Design, folder: str) -> list[str]:
+    records, problems = read_file(design, folder)
+    faulty = (_SHEET.sub("", p.place.file) for p in problems if p.place and p.severity == "error")
+    files = {*map(file_of, records), *faulty} - {_normal(folder)}
+    return [file.replace(os.sep, "/") for file in sorted(files, key=PurePath)]
+
+
+def documents_in(tree: Any) -> dict[str, Any]:
+    documents = tree.get("documents") or {}
+    return {name: keys for name, keys in documents.items() if isinstance(keys, dict)}
+
+
+def names_in(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list) else [value] if value else []
+
+
+def put_names(keys: Any, key: str, names: list[Any], keep_empty: bool = False) -> None:
+    old = keys.get(key)
+    if len(names) == 1 and old and isinstance(old, str):
+        keys[key] = names[0]
+    elif names or keep_empty:
+        keys[key] = styled([], old if names else None)
+        keys[key].extend(names)
+    else:
+        keys.pop(key, None)
