@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from generator.editions import Edition, editions_of
-from generator.problems import Report, input_error
+from generator.editions import Edition, editions_of, load_editions
+from generator.problems import InputError, Problem, Report, input_error
 from generator.project import Document, Project, load_project
 from generator.project.file import DocumentEntry, read_outline
 from generator.project.settings import Settings
@@ -27,6 +27,11 @@ _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file can have these 
 _LONGEST_STEM = 48
 
 
+class SoughtBlock(NamedTuple):
+    id: str
+    side: str  # as a page has it
+
+
 @dataclass(frozen=True)
 class Design:
     file: str  # the project file's name
@@ -35,9 +40,11 @@ class Design:
     document: str = ""
     language: str = ""
     paper: str = ""
+    # A value of `languages` or `paper` that is on show although it may not be built.
+    unbuilt: Mapping[str, str] = field(default_factory=dict)
     # From the last edit: what to tell the user, and printed words for the preview to turn to.
     said: tuple[str, ...] = ()
-    sought: str = ""
+    sought: str | SoughtBlock = ""
     # By document: what it had under another system, for when that is chosen again.
     set_aside: Mapping[str, Any] = field(default_factory=dict)
 
@@ -108,8 +115,10 @@ def load_design(design: Design, whole: bool = True) -> LoadedProject:
         entry = next((each for each in entries if each.name == design.document), entries[0])
         project = load_project(file, report, only=() if whole else [entry.name])
         editions = editions_of(project)
+        versions = [each for each in editions if each.document.name == entry.name]
+        if versions and design.unbuilt:
+            versions = _unbuilt_versions(file, entry.name, design.unbuilt, report) or versions
     settings = project.settings[1 + entries.index(entry) if whole else 1]
-    versions = [each for each in editions if each.document.name == entry.name]
     edition = max(
         versions,
         key=lambda each: (
@@ -119,3 +128,37 @@ def load_design(design: Design, whole: bool = True) -> LoadedProject:
         default=None,
     )
     return LoadedProject(design, project, entries, entry, settings, editions, edition, report)
+
+
+def _unbuilt_versions(
+    file: Path, name: str, unbuilt: Mapping[str, str], report: Report
+) -> list[Edition]:
+    """What stands in the way of these is no mistake of the project's."""
+    trial = Report()
+    versions = load_editions(file, trial, unbuilt, [name])
+    if causes := [each for each in _errors(trial) if each not in report.problems]:
+        report.note(f"This is not shown in {' on '.join(unbuilt.values())}: {causes[0].message}.")
+        return []
+    return versions
+
+
+def checked(loaded: LoadedProject, design: Design) -> LoadedProject:
+    """Load a changed design, and refuse it if it has more mistakes than `loaded`."""
+    changed = load_design(design)
+    before, after = _errors(loaded.report), _errors(changed.report)
+    if len(after) > len(before):
+        known = {problem.message for problem in before}
+        new = [problem for problem in after if problem.message not in known] or after
+        raise InputError(*(_unplaced(problem, design.file) for problem in new))
+    return changed
+
+
+def _errors(report: Report) -> list[Problem]:
+    return [problem for problem in report.problems if problem.severity == "error"]
+
+
+def _unplaced(problem: Problem, file: str) -> Problem:
+    """A line of the project file that was never written would only mislead."""
+    if problem.place and problem.place.file != file:
+        return problem
+    return Problem(f"Not changed: {problem.message}")

@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml.comments import CommentedMap
 
 from generator.designer.design import Design, LoadedProject
-from generator.designer.rewriting import rewrite_file, styled
+from generator.designer.rewriting import rename_key, rewrite_file, styled
 
 
 @dataclass(frozen=True)
@@ -90,12 +90,8 @@ def copy_document(loaded: LoadedProject, name: str) -> Design:
 
 
 def rename_document(loaded: LoadedProject, name: str) -> Design:
-    def change(tree: CommentedMap) -> None:
-        documents = _documents(tree, loaded)
-        at = list(documents).index(loaded.entry.name)
-        documents.insert(at, name, documents.pop(loaded.entry.name))
-
-    return _rewritten(loaded, change)
+    old = loaded.entry.name
+    return _rewritten(loaded, lambda tree: rename_key(_documents(tree, loaded), old, name))
 
 
 def delete_document(loaded: LoadedProject) -> Design:

@@ -1,35 +1,45 @@
-"""The settings of the project and of a document: their options, and changes to them."""
+"""Changes to the settings of the project and of a document, and to what the preview shows."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from generator.designer import deck_records, menus, named_files
 from generator.designer.blocks import change_system, set_panel_count, start_over
-from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, load_design
+from generator.designer.controls import NO_LOGO, Controls
+from generator.designer.design import (
+    Design,
+    Edit,
+    Json,
+    LoadedProject,
+    OneLine,
+    checked,
+    load_design,
+)
+from generator.designer.documents import show
 from generator.designer.pictures import Upload, with_picture
 from generator.designer.project_file import (
+    Empty,
     set_for_document,
     set_for_project,
     set_player_side,
     set_where_it_stands,
 )
-from generator.editions import theme_name
-from generator.languages import built_in_languages, load_language
-from generator.paper.sizes import built_in_sizes
 from generator.problems import InputError, Report, input_error, unknown
 from generator.project import load_shared
-from generator.project.custom import title_from
-from generator.project.settings import HANDOUTS
-from generator.rules import built_in_systems, load_system
-from generator.themes import built_in_themes
+from generator.project.settings import NO_ACCENT, Wording
 
 Setting = Literal[
     "document", "title", "system", "preset", "language", "theme", "paper", "size", "panels"
 ]
-_PANEL_COUNTS = range(1, 9)
+Scope = Literal["document", "project"]
+Value = bool | OneLine | list[OneLine]
+_ON_SHOW = {"languages": "language", "paper": "paper"}  # the Design's field for each setting
+# A map shows one area, so each of these takes the place of the others.
+_AREAS = {"subsector": ("around", "jump", "poster"), "around": ("subsector", "poster")}
+_AREAS["poster"] = ("subsector", "around", "jump")
 
 
 class _Set(Edit):
@@ -37,34 +47,201 @@ class _Set(Edit):
     value: OneLine
 
     def __call__(self, loaded: LoadedProject) -> Design:
-        return choose(loaded, self.setting, self.value)
+        return replace(choose(loaded, self.setting, self.value), unbuilt={})
+
+
+class _Choose(Edit):
+    """A blank value gives up a document's own, or returns the project to the default."""
+
+    scope: Scope
+    setting: OneLine
+    value: Value
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        controls = Controls(loaded, menus.fields(loaded))
+        offered = controls.of_project() if self.scope == "project" else controls.of_document()
+        types = {control["setting"]: control["type"] for control in offered}
+        if self.setting not in types:
+            raise input_error(unknown("setting", self.setting, types))
+        wanted = {"check": bool, "ticks": list, "pictures": list}.get(types[self.setting], str)
+        if not isinstance(self.value, wanted):
+            words = {bool: "true or false", list: "a list", str: "text"}[wanted]
+            raise input_error(f'the value of "{self.setting}" must be {words}')
+        if self.setting == "system":
+            return change_system(loaded, str(self.value), self.scope)
+        change = _for_project if self.scope == "project" else _for_document
+        design = checked(loaded, change(loaded, self.setting, self.value)).design
+        return _showing_choice(loaded, design, self.setting, self.value)
+
+
+class _Look(Edit):
+    setting: Literal["languages", "paper"]
+    value: OneLine
+
+    def __call__(self, loaded: LoadedProject) -> Design:
+        menu = (menus.papers if self.setting == "paper" else menus.languages)(loaded)
+        if self.value not in menu:
+            raise input_error(unknown(_ON_SHOW[self.setting], self.value, menu))
+        design = _on_show(loaded.design, self.setting, self.value)
+        if self.value in _built(loaded)[self.setting]:
+            return design
+        return replace(design, unbuilt={**design.unbuilt, self.setting: self.value})
 
 
 class _Picture(Edit):
-    use: Literal["logo", "panorama"]
+    use: Literal["logo", "panorama", "artwork"]
     picture: Upload
+    scope: Scope = "project"  # of a logo
 
     def __call__(self, loaded: LoadedProject) -> Design:
         design, name = with_picture(loaded.design, self.picture)
         if self.use == "logo":
-            return set_for_project(replace(loaded, design=design), {"logo": name})
+            write = set_for_project if self.scope == "project" else set_for_document
+            own = loaded.entry.keys.get("logo", "")
+            old = loaded.project.shared.logo if self.scope == "project" else own
+            return _in_place_of(write(replace(loaded, design=design), {"logo": name}), [old])
         screens = [one.name for one in (loaded.entry, *loaded.entries) if one.kind == "screen"]
         if not screens:
-            raise input_error("a panorama goes on the back of a screen; add a screen first")
+            raise input_error("this picture goes on the back of a screen; add a screen first")
         shown = load_design(replace(design, document=screens[0]), whole=False)
-        return set_player_side(shown, {"panorama": name, "artwork": ""})
+        side = shown.settings.player_side
+        artwork, panorama = (side.artwork, side.panorama or "") if side else ([], "")
+        if self.use == "panorama":
+            design = set_player_side(shown, {"panorama": name, "artwork": ""})
+            return _in_place_of(design, [panorama, *artwork])
+        design = set_player_side(shown, {"artwork": [*artwork, name], "panorama": ""})
+        return _in_place_of(design, [panorama])
 
 
-EDITS: dict[str, type[Edit]] = {"set": _Set, "picture": _Picture}
+EDITS: dict[str, type[Edit]] = {
+    "set": _Set,
+    "choose": _Choose,
+    "look": _Look,
+    "picture": _Picture,
+    "include": deck_records.Include,
+    "remove-file": named_files.RemoveFile,
+}
+
+
+def form(loaded: LoadedProject) -> Json:
+    document, fields = loaded.document, menus.fields(loaded)
+    controls = Controls(loaded, fields)
+    return {
+        "kind": loaded.entry.kind,
+        "title": document.language.own(loaded.settings.title) if document else "",
+        "printedTitle": document.title if document else "",
+        "settings": fields,
+        "documentControls": controls.of_document(),
+        "projectControls": controls.of_project(),
+        "built": _built(loaded),
+        "deck": deck_records.form(loaded),
+        "files": named_files.form(loaded),
+    }
+
+
+def _built(loaded: LoadedProject) -> dict[str, list[str]]:
+    editions = [each for each in loaded.editions if each.document.name == loaded.entry.name]
+    return {
+        "languages": list(dict.fromkeys(each.document.language.code for each in editions)),
+        "paper": list(dict.fromkeys(each.paper for each in editions)),
+    }
+
+
+def _for_project(loaded: LoadedProject, setting: str, value: Any) -> Design:
+    match setting, value:
+        case "title", _:
+            value = _reworded(loaded, loaded.project.shared.title, value)
+        case "languages" | "paper", []:
+            noun = _ON_SHOW[setting]
+            raise input_error(f"a project needs at least one {noun}; tick another first")
+        case "logo", _:
+            value = next(iter(value), "")
+        case "bilingual", _:
+            value = "true" * value
+        case ("bleed", "0mm") | ("flip", "long"):
+            value = ""
+        case "accent", _ if value == NO_ACCENT:
+            value = ""
+    return set_for_project(loaded, {setting: value})
+
+
+def _for_document(loaded: LoadedProject, setting: str, value: Any) -> Design:
+    settings, side = loaded.settings, loaded.settings.player_side
+    keys: dict[str, Any] = {setting: "true" * value if isinstance(value, bool) else value}
+    match setting, value:
+        case "preset", _:
+            return start_over(loaded, value)
+        case "panels", _ if settings.listed_panels:
+            return set_panel_count(loaded, value)
+        case "player-side", True:
+            return set_player_side(loaded, {})
+        case "player-title", _ if side:
+            return set_player_side(loaded, {"title": _reworded(loaded, side.title, value)})
+        case "panorama", _:
+            return set_player_side(loaded, {setting: next(iter(value), "")})
+        case "artwork", _:
+            return set_player_side(loaded, keys)
+        case "player-side", False:
+            keys["sheet"] = ""
+        case "title", _:
+            keys[setting] = value and _reworded(loaded, loaded.entry.keys.get("title", ""), value)
+        case "languages" | "paper", _:
+            keys[setting] = value.split(",") if value else []
+        case "logo", _ if value == NO_LOGO:
+            keys[setting] = Empty("")
+        case "odds", _:
+            keys[setting] = "" if value else "false"
+        case "blank" | "dm" | "broker", "0":
+            keys[setting] = ""
+        case "only-blanks", _:
+            blank = settings.blank or named_files.BLANK_CARDS
+            keys = {"characters": Empty([]), "blank": str(blank)} if value else {"characters": ""}
+        case "from", _ if value == settings.to:
+            keys["to"] = settings.origin
+        case "to", _ if value == settings.origin:
+            keys["from"] = settings.to
+        case "around", "":
+            keys["jump"] = ""
+        case _ if value and setting in _AREAS:
+            keys |= dict.fromkeys(_AREAS[setting], "")
+    return set_for_document(loaded, keys)
+
+
+def _showing_choice(loaded: LoadedProject, design: Design, setting: str, value: Any) -> Design:
+    """Turn the preview to what was just chosen."""
+    if setting == "player-title":
+        return replace(design, sought=value)
+    if setting not in _ON_SHOW:
+        return design
+    if isinstance(value, list):
+        before = [one.casefold() for one in getattr(loaded.project.shared, setting)]
+        value = next((one for one in reversed(value) if one.casefold() not in before), "")
+    return _on_show(design, setting, value)
+
+
+def _on_show(design: Design, setting: str, value: str) -> Design:
+    design = replace(design, unbuilt={k: v for k, v in design.unbuilt.items() if k != setting})
+    return replace(design, paper=value) if setting == "paper" else replace(design, language=value)
+
+
+def _in_place_of(design: Design, pictures: list[str]) -> Design:
+    old = ", ".join(filter(None, pictures))
+    return replace(design, said=(f"This picture takes the place of {old}.",) if old else ())
+
+
+def _reworded(loaded: LoadedProject, old: Wording, text: str) -> str | Mapping[str, str]:
+    """Words with translations change only in the language on show."""
+    if isinstance(old, str):
+        return text
+    words = {**old, loaded.valid_document.language.code: text}
+    return {code: one for code, one in words.items() if one}
 
 
 def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:
+    """With no scope: for the project, unless the setting is the document's own."""
     match setting:
         case "document":
-            names = [entry.name for entry in loaded.entries]
-            if value not in names:
-                raise input_error(unknown("document", value, names))
-            return replace(loaded.design, document=value)
+            return show(loaded, value)
         case "language":
             return replace(_among(loaded, "languages", value), language=value)
         case "paper":
@@ -74,7 +251,8 @@ def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:
         case "preset":
             return start_over(loaded, value)
         case "title":
-            return set_where_it_stands(loaded, "title", _title(loaded, value))
+            title = _reworded(loaded, loaded.settings.title, value)
+            return set_where_it_stands(loaded, "title", title)
         case "theme":
             return set_where_it_stands(loaded, "theme", value)
         case "panels" if loaded.settings.listed_panels:
@@ -99,81 +277,3 @@ def _saved(loaded: LoadedProject, key: str) -> list[str]:
     with suppress(InputError):
         return list(getattr(load_shared(Path(loaded.design.file), {}, Report()), key))
     return []
-
-
-def _title(loaded: LoadedProject, text: str) -> str | dict[str, str]:
-    """A title with translations changes only in the language on show."""
-    title = loaded.settings.title
-    return text if isinstance(title, str) else {**title, loaded.valid_document.language.code: text}
-
-
-def form(loaded: LoadedProject) -> Json:
-    document = loaded.document
-    return {
-        "kind": loaded.entry.kind,
-        "title": document.language.own(loaded.settings.title) if document else "",
-        "printedTitle": document.title if document else "",
-        "settings": _settings(loaded),
-    }
-
-
-def _settings(loaded: LoadedProject) -> Json:
-    document, settings, shared = loaded.document, loaded.settings, loaded.project.settings[0]
-    language = document.language.code if document else next(iter(settings.languages), "en")
-    paper = loaded.edition.paper if loaded.edition else next(iter(settings.paper), "a4")
-    languages = [each.language for each in loaded.project.documents]
-    fields = {
-        "document": _field(loaded.entry.name, {e.name: e.name for e in loaded.entries}),
-        "system": _field(settings.system, _systems(), [shared.system]),
-        "language": _field(language, _languages() | {each.code: each.name for each in languages}),
-        "theme": _field(theme_name(settings, loaded.project.resources), _themes(), [shared.theme]),
-        "paper": _field(paper, _sizes("paper"), [each.paper for each in loaded.editions]),
-    }
-    fields["language"]["built"], fields["paper"]["built"] = settings.languages, settings.paper
-    if loaded.entry.kind == "cards":
-        return fields | {"size": _field(settings.size or "poker", _sizes("card", "sheet"))}
-    if loaded.entry.kind not in HANDOUTS:
-        sizes = {"": "Fill the paper"} | _sizes("paper", "poster")
-        return fields | {"size": _field(settings.size or "", sizes)}
-    presets = {key: title_from(key) for key in document.system.presets} if document else {}
-    is_own = settings.blocks or settings.panels_are_filled
-    usual = {"": "Your own list" if is_own else "Standard"}
-    preset = "" if is_own else settings.preset or ""
-    sizes = {"": "Fill the paper"} | _sizes("paper", "panel")
-    if loaded.entry.kind == "screen":
-        upright = {f"{key}-portrait": f"{name} upright" for key, name in _sizes("paper").items()}
-        sizes |= upright
-    counts = {str(count): str(count) for count in _PANEL_COUNTS}
-    if not settings.listed_panels:
-        counts = {"": "Automatic"} | counts
-    panels = len(settings.listed_panels) or settings.panels
-    return fields | {
-        "preset": _field(preset, presets if preset else usual | presets),
-        "size": _field(settings.size or "", sizes),
-        "panels": _field("" if panels in (None, "auto") else str(panels), counts),
-    }
-
-
-def _field(value: str, labels: Mapping[str, str], others: Iterable[str] = ()) -> Json:
-    """The project's own values, such as a theme file, are options too."""
-    options = {**labels, **{name: name for name in (*others, value) if name not in labels}}
-    return {"value": value, "options": list(options.items())}
-
-
-@cache
-def _systems() -> dict[str, str]:
-    return {name: load_system(name).name for name in built_in_systems()}
-
-
-@cache
-def _languages() -> dict[str, str]:
-    return {code: load_language(code).name for code in built_in_languages()}
-
-
-@cache
-def _themes() -> dict[str, str]:
-    return {theme.id: title_from(theme.id) for theme in built_in_themes()}
-
-
-def _sizes(*kinds: str) -> dict[str, str]:
-    return {s.id: s.label or title_from(s.id) for s in built_in_sizes() if s.kind in kinds}
