@@ -18,12 +18,13 @@ from generator.project.settings import (
     untranslated,
 )
 from generator.sources.limits import BLANK_CARDS, JUMP, TRADE_DM
+from generator.themes import load_theme
 from generator.themes.colours import six_digits
 
 NO_LOGO = "none"
 _MORE, _SIDE, _PRINTING = "More settings", "Players’ side", "Printing"
 _ACCENTS = {
-    NO_ACCENT: "The theme’s colours",
+    NO_ACCENT: "The theme’s",
     "#b3122b": "Red",
     "#9c3d14": "Rust",
     "#1d7044": "Green",
@@ -42,7 +43,7 @@ _FIXED_MENUS = {
     "accent": _ACCENTS,
     "sheet": _SHEETS,
     "flip": {"long": "Long edge", "short": "Short edge"},
-    "bilingual": {"false": "No", "true": "Yes"},
+    "bilingual": {"false": "No", "true": "With the English terms"},
     "logo": {NO_LOGO: "None"},
     "bleed": {"0mm": "None", "3mm": "3 mm", "1/8in": "⅛ inch"},
 }
@@ -53,7 +54,7 @@ _LABELS = {
     "paper": "Paper",
     "accent": "Accent colour",
     "logo": "Logo",
-    "bilingual": "English beside translations",
+    "bilingual": "Bilingual",
     "sheet": "Sides",
     "flip": "Flip edge",
     "bleed": "Bleed",
@@ -61,7 +62,8 @@ _LABELS = {
 
 
 def _control(type_: str, setting: str, label: str, value: Any, **more: Any) -> Json:
-    """`group` folds it away under that heading, and `whole` gives it the pane's width."""
+    """`group` folds it away under that heading, `whole` gives it the pane's width, and `inline`
+    also puts its label beside it."""
     return {"type": type_, "setting": setting, "label": label, "value": value, "group": "", **more}
 
 
@@ -127,17 +129,18 @@ class Controls:
         }
         particular = list(of_kind[kind]()) if kind else []
         is_handout = kind in HANDOUTS
+        preset = [self._usual("preset", "Preset", inline=True)] if is_handout else []
         return [
-            self._title(whole=not is_handout),
-            *([self._usual("preset", "Preset")] if is_handout else []),
-            self._own("system", whole=True, group="" if is_handout else _MORE),
+            self._title(),
+            self._own("system", group="" if is_handout else _MORE),
             self._own("languages"),
             self._own("theme"),
+            *preset,
             *particular,
             self._own("paper", group=_MORE),
             self._own("bilingual", group=_MORE),
-            self._own("accent", group=_MORE, whole=True, colour=self._colour(settings)),
-            self._own("logo", group=_MORE, whole=True, upload=True),
+            self._own("accent", group=_MORE, colour=self._colour(settings)),
+            self._own("logo", group=_MORE, upload=True, inline=False, whole=True),
             self._own("bleed", group=_MORE),
         ]
 
@@ -154,7 +157,7 @@ class Controls:
             yield _pictures("artwork", "Or artwork, one to a panel", [*side.artwork], group=_SIDE)
             sides = {"": "Separate sheets", "duplex": "On the panels’ backs"}
             own = self.loaded.entry.keys.get("sheet") or ""
-            yield _select("sheet", "Printed on", own, sides, group=_SIDE)
+            yield _select("sheet", "Printed on", own, sides, group=_SIDE, inline=True)
             yield self._own("flip", group=_SIDE)
         yield _check("wide", "One wide sheet with fold marks, for a print shop", settings.wide)
         yield from self._handout()
@@ -165,7 +168,7 @@ class Controls:
         up = str(self.loaded.settings.up).replace("1", "")
         yield _select("up", "Copies to a page", up, copies)
         yield from self._handout()
-        yield self._usual("panels", "Pages", group=_MORE)
+        yield self._usual("panels", "Pages", group=_MORE, inline=True)
 
     def _handout(self) -> Iterator[Json]:
         yield _check("notes", "Rule spare room, to write in", self.loaded.settings.notes)
@@ -175,22 +178,22 @@ class Controls:
     def _deck(self) -> Iterator[Json]:
         settings, keys = self.loaded.settings, self.loaded.entry.keys
         yield self._usual("size", "Card size", other=True)
-        yield self._own("sheet")
         backs = {"": "More of the record", "plain": "Plain, with the logo"}
         yield _select("back", "Backs", settings.back.replace("data", ""), backs)
+        yield self._own("sheet")
         yield self._own("flip")
         yield _check("odds", "Print the chances beside skills and attacks", settings.odds)
         yield _check("carried", "Add cards for weapons and armour carried", settings.carried)
         yield self._players(_MORE)
         if not any(map(keys.get, RECORD_KEYS)):
             yield _check("only-blanks", "Only blank cards", "characters" in keys)
-        limits = {"min": 0, "max": BLANK_CARDS}
+        limits = {"min": 0, "max": BLANK_CARDS, "inline": True}
         yield _control("number", "blank", "Blank cards", settings.blank, group=_MORE, **limits)
 
     def _map(self) -> Iterator[Json]:
         yield from self._area("")
         yield _check("poster", "The whole sector as one poster", self.loaded.settings.poster, "")
-        yield self._usual("size", "Page size", other=True, group=_MORE)
+        yield self._usual("size", "Page size", other=True, group=_MORE, inline=True)
 
     def _area(self, group: str) -> Iterator[Json]:
         settings = self.loaded.settings
@@ -203,7 +206,9 @@ class Controls:
         yield _select("around", "Or around a world", settings.around or "", worlds, group=group)
         if settings.around:
             jumps = {str(jump): f"Jump {jump}" for jump in range(1, JUMP + 1)}
-            yield _select("jump", "Out to", str(settings.jump or 2), jumps, group=group, whole=True)
+            yield _select(
+                "jump", "Out to", str(settings.jump or 2), jumps, group=group, inline=True
+            )
         yield self._players(group)
 
     def _players(self, group: str) -> Json:
@@ -218,20 +223,21 @@ class Controls:
         yield _select("to", "To", settings.to or "", worlds)
         yield _control("number", "dm", "DM to passengers and freight", settings.dm, **limits)
         yield _control("number", "broker", "Broker skill", settings.broker, **limits)
-        yield self._usual("size", "Page size", other=True, group=_MORE)
+        yield self._usual("size", "Page size", other=True, group=_MORE, inline=True)
 
     def _usual(self, setting: str, label: str, **more: Any) -> Json:
         field = self.fields[setting]
         return _select(setting, label, field["value"], dict(field["options"]), **more)
 
-    def _title(self, whole: bool) -> Json:
+    def _title(self) -> Json:
         loaded = self.loaded
-        inherited = self._in_language(loaded.project.shared.title)
-        printed = loaded.document.title if loaded.document else ""
+        shared, document = loaded.project.shared.title, loaded.document
+        inherited = document.language.own(shared) if document else untranslated(shared)
+        printed = document.title if document else ""
         is_own = "title" in loaded.entry.keys
         placeholder = f"As the project: {inherited}" if inherited else "" if is_own else printed
         own = loaded.entry.keys.get("title", "")
-        return self._words("title", own, placeholder, own=is_own, whole=whole)
+        return self._words("title", own, placeholder, own=is_own, inline=True)
 
     def _words(
         self, setting: str, words: Wording, placeholder: str, label: str = "Title", **more: Any
@@ -267,7 +273,8 @@ class Controls:
         own = self._values(setting, self.loaded.settings) if is_own else []
         options = {"": f"As the project: {inherited}"} | {k: v for k, v in menu.items() if k}
         options.setdefault(",".join(own), named(own))
-        return _select(setting, _LABELS[setting], ",".join(own), options, own=is_own, **more)
+        more = {"own": is_own, "inline": True} | more
+        return _select(setting, _LABELS[setting], ",".join(own), options, **more)
 
     def _menu(self, setting: str) -> Menu:
         field = self.fields.get("language" if setting == "languages" else setting)
@@ -286,5 +293,7 @@ class Controls:
         """For the colour picker to start from."""
         if settings.accent != NO_ACCENT:
             return six_digits(settings.accent)
-        edition = self.loaded.edition
-        return edition.setup.theme.palette["accent"] if edition else "#000000"
+        resources = self.loaded.project.resources
+        with self.loaded.design.reading():
+            theme = resources.by_name_or_path(load_theme, theme_name(settings, resources))
+        return theme.palette["accent"] if theme else "#000000"

@@ -84,6 +84,8 @@ def remove_file(loaded: LoadedProject, file: str) -> Design:
                 design = _with_what_is_left(shown, said)
             elif shown.report.failed and entry.kind in HANDOUTS:
                 design = _without_lost_blocks(shown, said)
+            elif entry.kind in ("map", "trade") and not _has_worlds(shown):
+                said.append(f"“{entry.name}” has no worlds left: add some, or delete it.")
             own = next((keys for owner, keys, _ in uses if owner == entry.name), {})
             if entry.kind == "cards" and _has_records(own) and not _has_records(entry.keys):
                 said.append(f"“{entry.name}” now draws on the project’s records.")

@@ -1,8 +1,7 @@
-"""Write settings, documents and panels into the project file."""
+"""Write settings and documents into the project file."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import Any
 
 from ruamel.yaml.comments import CommentedMap
@@ -45,35 +44,6 @@ def set_where_it_stands(loaded: LoadedProject, key: str, value: Any) -> Design:
     if key in loaded.entry.keys:
         return set_for_document(loaded, {key: value})
     return set_for_project(loaded, {key: value})
-
-
-def set_panel_blocks(loaded: LoadedProject, lists: Sequence[Sequence[Any] | None]) -> Design:
-    """Give the document a panel for each list, and keep their titles. None removes a list."""
-
-    def change(tree: CommentedMap) -> None:
-        document = _document(tree, loaded)
-        old = document["panels"]
-        # Built afresh, since another document may share these nodes through an alias.
-        panels = styled([], old)
-        for panel, blocks in zip_longest(old[: len(lists)], lists, fillvalue=""):
-            panels.append(_with_blocks(panel, blocks))
-        document["panels"] = panels
-
-    return _rewritten(loaded, change)
-
-
-def _with_blocks(panel: Any, blocks: Any) -> Any:
-    if isinstance(panel, str):
-        if panel and blocks is None:
-            return panel
-        panel = styled({"title": panel} if panel else {})
-    copy = styled({}, panel)
-    copy.update(panel.items())
-    if blocks is None:
-        copy.pop("blocks", None)
-    else:
-        copy["blocks"] = styled(list(blocks), panel.get("blocks") if blocks else None)
-    return copy
 
 
 def add_document(loaded: LoadedProject, name: str, keys: Mapping[str, Any]) -> Design:

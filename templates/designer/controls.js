@@ -42,7 +42,7 @@ function show(id, scope, control) {
   const { type, setting, label, options, value } = control;
   const place = document.getElementById(`${id}-place`);
   const change = (chosen) => ({ do: "choose", scope, setting, value: chosen });
-  place.className = ["control", control.whole && "whole", control.own && "own"].filter(Boolean).join(" ");
+  place.className = ["control", control.whole && "whole", control.inline && "inline", control.own && "own"].filter(Boolean).join(" ");
   redraw(place, [type, label, options, type === "pictures" && value], () => [
     ...BUILDERS[type](id, control, change),
     element("p", { class: "hint", id: `${id}-hint` }),

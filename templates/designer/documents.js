@@ -84,7 +84,10 @@ function askForName(action, label, first) {
 }
 
 async function remove() {
-  const detail = "Its settings and its choice of blocks go. Your tables, records and pictures stay.";
+  const own = session.state.form.files.filter(({ owners }) => owners.length === 1 && owners[0] === shown());
+  const detail = own.length
+    ? `Its settings go, and files that only it uses leave the project: ${own.map(({ name }) => name).join(", ")}. Saved files stay in the folder.`
+    : "Its settings go. Your tables, records and pictures stay.";
   if (await ask(`Delete “${shown()}”?`, detail, "Delete")) edit({ do: "delete-document" });
 }
 

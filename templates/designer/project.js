@@ -7,8 +7,10 @@ import { byId, element, redraw } from "./dom.js";
 
 export function showProject({ projectControls, files }) {
   showControls(byId("project-controls"), "project", projectControls);
-  byId("project-tab").classList.toggle("troubled", files.some((file) => file.missing));
-  redraw(byId("files"), files, () => (files.length ? files.map(row) : [element("li", { class: "hint" }, "None yet.")]));
+  const [missing, found] = [true, false].map((is) => files.filter((file) => file.missing === is));
+  byId("project-tab").classList.toggle("troubled", missing.length > 0);
+  redraw(byId("missing-files"), missing, () => missing.map(row));
+  redraw(byId("files"), found, () => (found.length ? found.map(row) : [element("li", { class: "hint" }, "None.")]));
 }
 
 function row({ name, uses, owners, missing }) {
@@ -17,7 +19,7 @@ function row({ name, uses, owners, missing }) {
     const stays = missing ? "" : " A saved file stays in the folder.";
     const detail = `What it holds is taken off every document.${stays} Undo brings it back.`;
     if (!(await ask(`Remove ${name} from the project?`, detail, "Remove"))) return;
-    byId("files-heading").focus();
+    byId(missing ? "project-tab" : "files-heading").focus();
     edit({ do: "remove-file", file: name });
   }
   return element(

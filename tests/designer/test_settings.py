@@ -48,6 +48,7 @@ def kit(start_from):
 
 
 def saved(page, designer):
+    expect(page.locator("#saved")).to_have_text("Unsaved changes")
     save(page)
     return yaml.safe_load((designer.folder / "refscreen.yaml").read_text())
 
@@ -123,10 +124,10 @@ def test_documents_of_every_kind_are_added_renamed_copied_and_deleted(any_browse
 
 def test_a_documents_settings_the_projects_and_the_view_are_apart(any_browser, designer):
     with opened(any_browser, designer) as page:
-        page.get_by_label("View in").select_option(label="Français")
+        page.get_by_label("View in").select_option(label="français")
         page.get_by_label("View on").select_option(label="Letter")
         expect(page.locator("#pages")).to_have_attribute("data-name", "screen.fr.letter.pdf")
-        expect(page.locator("#unbuilt")).to_contain_text("Français and Letter are not built")
+        expect(page.locator("#unbuilt")).to_contain_text("français and Letter are not built")
         assert "effet" in printed(page).casefold()
         expect(page.locator("#saved")).to_have_text("Saved")
         page.get_by_label("View in").select_option(label="English")
@@ -148,11 +149,11 @@ def test_a_documents_settings_the_projects_and_the_view_are_apart(any_browser, d
 
         page.get_by_role("tab", name="Project").click()
         control(page, "Title").fill("Friday: the Reach")
-        for name in ("Polski", "English", "Legal"):
+        for name in ("polski", "English", "Legal"):
             control(page, name).click()
-        control(page, "Polski").click()
+        control(page, "polski").click()
         expect(page.locator("#problems")).to_contain_text("at least one language")
-        expect(control(page, "Polski")).to_be_checked()
+        expect(control(page, "polski")).to_be_checked()
         tree = saved(page, designer)
     assert (tree["languages"], tree["paper"]) == (["pl"], ["a4", "legal"])
     assert tree["title"] == "Friday: the Reach"
@@ -224,7 +225,7 @@ def test_own_systems_and_themes_stay_and_a_deleted_file_is_removed(any_browser, 
     designer.post("discard")
     with opened(any_browser, designer) as page:
         page.get_by_role("tab", name="Project").click()
-        expect(page.locator("#files .missing")).to_contain_text("house.yaml")
+        expect(page.locator("#missing-files")).to_contain_text("house.yaml")
         press(page, "Remove house.yaml")
         press(page.get_by_role("dialog"), "Remove")
         expect(page.locator("#said")).to_contain_text("Rumours")
@@ -318,6 +319,14 @@ def test_any_file_can_be_removed_and_the_project_still_loads(campaign, file, mis
     assert campaign.errors == []
     assert file not in str(campaign.tree)
     assert files_in(Path()) == before
+
+
+def test_removing_the_only_worlds_says_which_document_is_left_without(campaign):
+    Path("worlds.yaml").unlink()
+    assert [row["name"] for row in campaign.form["files"] if row["missing"]] == ["worlds.yaml"]
+    campaign.edit("remove-file", file="worlds.yaml")
+    assert "“map” has no worlds left" in campaign.design.said[-1]
+    assert campaign.edit("show", document="map").edit("delete-document").errors == []
 
 
 @pytest.mark.parametrize(
