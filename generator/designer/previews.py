@@ -16,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.designer.design import Design, load_design
+from generator.designer.placement import Placement, placement, words_beside
 from generator.editions import Edition
 from generator.output.changes import digest
 from generator.problems import Problem, Report
@@ -43,6 +44,7 @@ class Preview:
     images: tuple[tuple[str, bytes], ...] = ()  # each under a digest of its content
     first_page: int = 1  # that has an image
     sought_page: int | None = None  # the one with what was just added or changed
+    placement: Placement | None = None
 
 
 class PreviewWorker:
@@ -90,7 +92,9 @@ def _render(design: Design, quick: bool, report: Report) -> Preview:
     report.warn_of_untranslated()
     report.stop_if_failed()
     ((name, pdf),) = RenderJob(edition, ("pdf",)).files(rendered).items()
-    sought = _page_with(design.sought, pdf)
+    document, panels, wanted = edition.document, rendered.panels, design.sought
+    words = [wanted] if isinstance(wanted, str) else words_beside(wanted, document, panels)
+    sought = _page_with(words, pdf)
     first = sought - MOST_IMAGES // 2 if sought and sought > MOST_IMAGES else 1
     return Preview(
         pdf=pdf,
@@ -104,20 +108,27 @@ def _render(design: Design, quick: bool, report: Report) -> Preview:
         images=_images(pdf, first),
         first_page=first,
         sought_page=sought,
+        placement=placement(document, panels) if panels else None,
     )
 
 
-def _page_with(words: str, pdf: bytes) -> int | None:
+def _page_with(phrases: list[str], pdf: bytes) -> int | None:
+    """The first that has the most of them."""
     import pypdfium2
 
     def letters(text: str) -> str:
         return "".join(filter(str.isalnum, text.casefold()))
 
-    if not (wanted := letters(words)):
+    if not (wanted := set(filter(None, map(letters, phrases)))):
         return None
     with pypdfium2.PdfDocument(pdf) as pages:
         texts = (letters(page.get_textpage().get_text_range()) for page in pages)
-        return next((number for number, text in enumerate(texts, 1) if wanted in text), None)
+        found = [0]
+        for text in texts:
+            found.append(sum(phrase in text for phrase in wanted))
+            if found[-1] == len(wanted):
+                break
+    return found.index(max(found)) or None
 
 
 def _images(pdf: bytes, first: int) -> tuple[tuple[str, bytes], ...]:

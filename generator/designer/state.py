@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from generator.designer.design import Design, Json, LoadedProject, load_design
@@ -130,5 +130,6 @@ def _preview(preview: Preview, revision: int) -> Json:
         "pages": preview.pages,
         "firstPage": preview.first_page,
         "soughtPage": preview.sought_page,
+        "placement": asdict(preview.placement) if preview.placement else None,
         "images": [f"/pages/{key}.png" for key, _ in preview.images],
     }

@@ -137,7 +137,13 @@ def _listed_blocks(
     blocks, name = tuple(finder.all(settings.blocks)), settings.preset
     preset = finder.system.presets.get(name) if finder.system and name else None
     if preset and preset.title and any(ref.id in preset.blocks for ref in (*blocks, *placed)):
-        return Selection(kind, blocks, title=preset.title)
+        return Selection(
+            kind
+            if preset.kind == "screen" or settings.player_side or settings.wide
+            else preset.kind,
+            blocks,
+            title=preset.title,
+        )
     if name:
         key = "blocks" if settings.blocks else "panels"
         message = f'"{key}" replaces the preset "{name}"; "add" would extend it'
