@@ -245,6 +245,7 @@ class Block:
     icon: str = ""  # in place of the theme's
     under: str = ""  # on a card, it follows the block with this id if there is room, or gives way
     essential: bool = False  # a card's type shrinks to keep it on the front
+    sources: tuple[tuple[str, Place | None], ...] = field(default=(), compare=False)  # as typed
 
 
 @dataclass(frozen=True)

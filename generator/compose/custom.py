@@ -30,6 +30,7 @@ from generator.languages.conventions import MINUS
 from generator.odds import row_chances
 from generator.project.custom import CustomBlock, CustomTable
 from generator.project.settings import Wording
+from generator.sources.tree import place_of
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -68,6 +69,11 @@ def custom_block(custom: CustomBlock, language: Language) -> Block:
         place=custom.place,
         topic_id=custom.topic_id,
         icon=str(custom.icon),
+        sources=tuple(
+            (str(text), place_of(text) or custom.place)
+            for _, wording in custom.texts()
+            if not (text := language.own(wording)).isascii()
+        ),
     )
 
 

@@ -10,7 +10,7 @@ from generator.layout.block import HeightCorrections
 from generator.layout.cards import lay_out_deck
 from generator.layout.handouts import lay_out_handout
 from generator.layout.maps import names_left_out
-from generator.layout.missing_letters import missing_letters
+from generator.layout.missing_letters import missing_letters, repeats
 from generator.layout.pages import Page, PageSetup
 from generator.problems import InputError, Report
 
@@ -36,7 +36,7 @@ def lay_out(content: Content, setup: PageSetup, corrections: HeightCorrections =
         if missing and isinstance(content, Atlas):  # whose own error says the same with no place
             raise InputError(*missing) from error
         places = {problem.place for problem in missing}
-        others = (problem for problem in error.problems if problem.place not in places)
+        others = (p for p in error.problems if p.place not in places and not repeats(p, missing))
         raise InputError(*others, *missing) from error
 
 

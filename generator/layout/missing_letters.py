@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import cast, get_args
 
 from generator.blocks import Atlas, Block, Card, Cell, Handout, Picture, Span, Text, plain
@@ -35,10 +35,23 @@ def missing_letters(content: Handout | Atlas | Sequence[Card], theme: Theme) -> 
     return [Problem(no_font_has(letters), place) for place, letters in found.items()]
 
 
+def repeats(problem: Problem, missing: Sequence[Problem]) -> bool:
+    """Layout's own error is placed where the block is named, which is not where the letter is."""
+    return bool(missing) and problem.message.startswith("no font has ")
+
+
 def _texts(printed: object, place: Place | None) -> Iterator[tuple[str, Place | None]]:
     """All the text in a handout, a card or any part of one, with the nearest place that has it."""
     if isinstance(printed, Block | Card):
         place = printed.place or place
+    if isinstance(printed, Block) and printed.sources:
+        # A user's own block is named in one file and typed in another.
+        yield from printed.sources
+        typed = {letter for text, _ in printed.sources for letter in text}
+        for text, _ in _texts(replace(printed, sources=()), None):
+            if not typed.issuperset(letter for letter in text if not letter.isascii()):
+                yield text.translate(dict.fromkeys(map(ord, typed))), place
+        return
     match printed:
         case Picture():
             pass

@@ -123,7 +123,7 @@ def _import_spreadsheets(
     pages: Mapping[PurePosixPath, str],
     library: BlockLibrary,
 ) -> list[str]:
-    wholes = _ids(sorted(members), [*library.ids, *library.divided])
+    wholes = _ids(sorted(members), [*library.ids, *library.divided, *library.replaced])
     library.faults |= {block_id: [] for block_id in wholes.values()}
     ids = []
     for path, block_id in wholes.items():

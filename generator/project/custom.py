@@ -1,9 +1,10 @@
 """A user's own blocks: their format in a tables file, and what they are once read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
@@ -12,13 +13,15 @@ from generator.dice import Dice, Range
 from generator.icons import icon_name
 from generator.languages import built_in_languages
 from generator.problems import Place, Problem, Report
-from generator.project.settings import Name, Paragraphs, Wording, Words, untranslated
+from generator.project.settings import Name, Names, Paragraphs, Wording, Words, untranslated
 from generator.sources.limits import RULED_LINES, SCALE_BANDS, STEPS, TRACK_BOXES, TRACKS
+from generator.sources.tree import Node
 from generator.sources.validation import Model, fault_at, slug
 
 BLOCK_ID = "^[^:,]+$"
 CONTENT_KEYS = ("rows", "file", "list", "notes", "image", "lines", "steps", "scale", "tracks")
 _NEEDS = {"columns": ["rows"], "numbered": ["list"], "sheet": ["file"]}
+_NEEDS |= {key: ["rows"] for key in ("groups", "small-print", "overlaps")}
 _COMMAS = "; put quotes around text that holds a comma"
 _ABOUT_ROLLS = ("roll", "chances", "modified")
 
@@ -117,6 +120,7 @@ class BlockFields(Model, json_schema_extra=_add_rules):
 
     title: Words = Field("", description="Made from the id if left out.")
     reference: Words = Field("", description="Set small beside the title, as a page number is.")
+    pages: str = Field("", description="Of your own book, printed if there is no reference.")
     topic: Words = Field("", description="Blocks of one topic share a hue, and stay together.")
     icon: Annotated[str, AfterValidator(icon_name)] = Field("", description="A Lucide icon's name.")
     image: Name | None = Field(None, description="A PNG, JPEG or SVG file.")
@@ -135,8 +139,11 @@ class BlockFields(Model, json_schema_extra=_add_rules):
     modified: bool | None = Field(
         None, description="Whether DMs apply to the roll. Left out: judged from its ranges."
     )
+    overlaps: bool = Field(False, description="True lets a total give several rows.")
+    groups: Paragraphs = Field([], description="A heading above each column's.")
     columns: Paragraphs = Field([], description="The headings.")
     rows: list[TableRow] = Field([], min_length=1)
+    small_print: Paragraphs = Field([], description="Lines set small under the table.")
     file: Name | None = Field(None, description="A spreadsheet, Markdown or RollTable file.")
     sheet: Name | None = Field(None, description="Which sheet or titled table of that file.")
     items: list[Words] = Field([], alias="list", min_length=1)
@@ -150,11 +157,16 @@ class BlockFields(Model, json_schema_extra=_add_rules):
     lines: int = Field(0, ge=1, le=RULED_LINES, description="Ruled lines to write on.")
 
 
-class TablesFile(Model):
+class TablesFile(
+    Model, json_schema_extra={"anyOf": [{"required": ["blocks"]}, {"required": ["replaces"]}]}
+):
     """A referee's own tables, lists, notes and images."""
 
+    replaces: Names = Field(
+        [], description="Tables of earlier files: each gives way to its id here, or is left out."
+    )
     blocks: dict[str, BlockFields] = Field(
-        json_schema_extra={"propertyNames": {"pattern": BLOCK_ID}, "minProperties": 1}
+        {}, json_schema_extra={"propertyNames": {"pattern": BLOCK_ID}, "minProperties": 1}
     )
 
 
@@ -199,8 +211,8 @@ class CustomTable:
     columns: tuple[Wording, ...]
     rows: tuple[tuple[Wording, ...], ...]
     roll: TableRoll | None = None
-    notes: tuple[str, ...] = ()  # the lines around it in its file
-    groups: tuple[str, ...] = ()  # a heading above each column's, if the header has two rows
+    notes: tuple[Wording, ...] = ()  # the lines around it in its file
+    groups: tuple[Wording, ...] = ()  # a heading above each column's, if the header has two rows
     are_results: bool = False  # its last column is headed "Result", in the document's language
 
 
@@ -230,10 +242,31 @@ class CustomBlock:
     def topic_id(self) -> str:
         return slug(untranslated(self.topic))
 
+    def texts(self) -> Iterator[tuple[str, Wording]]:
+        """All its words, each after where a user would look for it."""
+        yield from (("Title", self.title), ("Reference", self.reference), ("Topic", self.topic))
+        table = self.table or CustomTable((), ())
+        for row, cells in enumerate(table.rows, 1):
+            yield from ((f"Row {row}, column {at}", cell) for at, cell in enumerate(cells, 1))
+        lists = {"Heading": table.columns, "Group": table.groups, "Small print": table.notes}
+        for name, texts in (lists | {"Item": self.items, "Note": self.notes}).items():
+            yield from ((f"{name} {at}", text) for at, text in enumerate(texts, 1))
+        tracks = tuple((track.label, track.aside) for track in self.tracks)
+        for name, pairs in (("Step", self.steps), ("Band", self.scale), ("Track", tracks)):
+            yield from ((f"{name} {at}", text) for at, pair in enumerate(pairs, 1) for text in pair)
+
 
 def title_from(name: str) -> str:
     words = " ".join(name.replace("_", " ").replace("-", " ").split())
     return words[:1].upper() + words[1:]
+
+
+class Origin(NamedTuple):
+    """Where a block comes from."""
+
+    file: str  # as `tables` lists it
+    written: Node | None = None  # if that file is in refscreen's own format
+    problems: tuple[Problem, ...] = ()
 
 
 @dataclass
@@ -248,6 +281,9 @@ class BlockLibrary:
     divided: dict[str, list[str]] = field(default_factory=dict)  # a file's id, to its tables'
     reserved: set[str] = field(default_factory=set)  # for files that are still to be read
     complete: bool = True  # false if a file could not be read, so that its ids are not known
+    origins: dict[str, Origin] = field(default_factory=dict)  # of valid and faulty blocks alike
+    unread: dict[str, tuple[Problem, ...]] = field(default_factory=dict)  # by file, why
+    replaced: dict[str, tuple[str, str]] = field(default_factory=dict)  # from which file, by which
 
     @property
     def ids(self) -> list[str]:
@@ -256,12 +292,18 @@ class BlockLibrary:
 
     def free_id(self, wanted: str) -> str:
         names = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
-        taken = (self.blocks, self.faults, self.divided, self.reserved)
+        taken = (self.blocks, self.faults, self.divided, self.reserved, self.replaced)
         return next(name for name in names if not any(name in ids for ids in taken))
 
     def meant_by(self, name: str) -> list[str]:
         """The name itself, unless it is that of a file or sheet with several tables."""
         return self.divided.get(self.paths.get(name, name), [name])
+
+    def leave_out(self, block_id: str) -> None:
+        for by_id in (self.blocks, self.faults, self.origins):
+            by_id.pop(block_id, None)
+        for ids in (self.offered, *self.divided.values()):
+            ids[:] = [other for other in ids if other != block_id]
 
     def put(self, block: CustomBlock, report: Report) -> None:
         if first := self.blocks.get(block.id):

@@ -24,7 +24,9 @@ _ROLL_HEADING = re.compile(r"roll|dice|die|throw|", re.IGNORECASE)
 _AROUND_DICE = re.compile(r"^(roll|dice|throw)\b:?|\b(roll|throw)$|[()]", re.IGNORECASE)
 
 
-def table_from_rows(columns: Sequence[Wording], rows: _TableRows, roll: str | None) -> CustomTable:
+def table_from_rows(
+    columns: Sequence[Wording], rows: _TableRows, roll: str | None, overlaps: bool = False
+) -> CustomTable:
     if len(rows) > TABLE_ROWS:
         message = f"more than the limit of {TABLE_ROWS:,} rows a table"
         raise input_error(message, place_of(rows[TABLE_ROWS][0]))
@@ -36,7 +38,8 @@ def table_from_rows(columns: Sequence[Wording], rows: _TableRows, roll: str | No
             report.error(f"{message}; put quotes around text that holds a comma", place_of(row[0]))
     padded = tuple(_padded(row, width) for row in rows)
     with report.catching():
-        rolled = _roll(roll, padded, _dice_column(columns, padded, roll) or 0) if roll else None
+        column = (roll and _dice_column(columns, padded, roll)) or 0
+        rolled = _roll(roll, padded, column, overlaps) if roll else None
     report.stop_if_failed()
     return CustomTable(_padded(columns, width), padded, rolled)
 
@@ -283,7 +286,7 @@ def _implied_roll(dice: str, rows: _TableRows, column: int, report: Report) -> T
     return roll
 
 
-def _roll(expression: str, rows: _TableRows, column: int) -> TableRoll:
+def _roll(expression: str, rows: _TableRows, column: int, overlaps: bool = False) -> TableRoll:
     report, dice, ranges = Report(), None, []
     try:
         dice = parse_dice(expression)
@@ -298,7 +301,8 @@ def _roll(expression: str, rows: _TableRows, column: int) -> TableRoll:
     if report.failed or dice is None:
         raise InputError(*report.problems)
     for index, message in range_faults(ranges, dice.chances):
-        report.error(f"{message} on {dice}", place_of(rows[index][column]))
+        if not (overlaps and "overlaps" in message):
+            report.error(f"{message} on {dice}", place_of(rows[index][column]))
     report.stop_if_failed()
     return TableRoll(dice, tuple(ranges), column)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.blocks import Picture
-from generator.problems import Place, Report, input_error, unknown
+from generator.problems import InputError, Place, Report, input_error, unknown
 from generator.project.books import (
     MOST_OFFERED,
     SUFFIXES,
@@ -20,6 +20,8 @@ from generator.project.custom import (
     BlockLibrary,
     CustomBlock,
     CustomTable,
+    Origin,
+    TablesFile,
     shape_fault,
     title_from,
 )
@@ -42,9 +44,15 @@ def read_library(names: Iterable[str], root: Path, report: Report) -> BlockLibra
         library.reserved = {Path(later).stem for later in names[index + 1 :]}
         complete, library.complete = library.complete, False
         earlier = dict(library.blocks)
-        with recording() as read, report.catching():
-            _import(locate_existing(name, root), library, report)
-            library.complete = complete
+        with recording() as read:
+            try:
+                _import(name, locate_existing(name, root), library, report)
+                library.complete = complete
+            except InputError as error:
+                report.add(*error.problems)
+                library.unread[name] = error.problems
+        for key in library.ids:
+            library.origins.setdefault(key, Origin(name, None, library.unread.get(name, ())))
         new = [key for key, block in library.blocks.items() if block is not earlier.get(key)]
         library.inputs |= dict.fromkeys(new, read)
     return library
@@ -54,7 +62,7 @@ def picture(path: Path, named_at: Place | None) -> Picture:
     return Picture(*read_picture(path, named_at), place=named_at, file_name=path.name)
 
 
-def _import(source: NamedFile, library: BlockLibrary, report: Report) -> None:
+def _import(listed: str, source: NamedFile, library: BlockLibrary, report: Report) -> None:
     path, name = source.path, display_path(source.path)
     if path.is_dir():
         import_table_folder(folder_files(path, SUFFIXES), name, library)
@@ -63,10 +71,10 @@ def _import(source: NamedFile, library: BlockLibrary, report: Report) -> None:
             zip_files(read_bytes(path, source.named_at), name, SUFFIXES), name, library
         )
     elif path.suffix.lower() in (*YAML, ".json") and not _holds_roll_tables(source):
-        _import_yaml(source, library, report)
+        _import_yaml(listed, source, library, report)
     else:
         library.faults.setdefault(path.stem, [])
-        _import_whole_file(source, library, report)
+        _import_whole_file(listed, source, library, report)
 
 
 def _holds_roll_tables(source: NamedFile) -> bool:
@@ -76,11 +84,13 @@ def _holds_roll_tables(source: NamedFile) -> bool:
         check_json_size(text, display_path(source.path))
     # Ours has "blocks" before any other such key; a RollTable's text and flags may have it after.
     text = re.sub(r"(?m)^ *#.*", "", text)
-    keys = re.findall(r"""(?:^|[\s{,])["']?(blocks|results|name)["']?\s*:""", text)
-    return "results" in keys and keys[0] != "blocks"
+    keys = re.findall(r"""(?:^|[\s{,])["']?(blocks|replaces|results|name)["']?\s*:""", text)
+    return "results" in keys and keys[0] not in ("blocks", "replaces")
 
 
-def _import_whole_file(source: NamedFile, library: BlockLibrary, report: Report) -> None:
+def _import_whole_file(
+    listed: str, source: NamedFile, library: BlockLibrary, report: Report
+) -> None:
     path, name, suffix = source.path, display_path(source.path), source.path.suffix.lower()
     block = CustomBlock(path.stem, title_from(path.stem), Place(name, 1))
     if suffix in (".png", ".jpg", ".jpeg", ".svg"):
@@ -96,24 +106,39 @@ def _import_whole_file(source: NamedFile, library: BlockLibrary, report: Report)
         return
     for block_id in ids:
         report.add(*library.faults[block_id])
+        library.origins.setdefault(block_id, Origin(listed, None, tuple(library.faults[block_id])))
         library.faults[block_id] = []
     library.offered += ids
 
 
-def _import_yaml(source: NamedFile, library: BlockLibrary, report: Report) -> None:
+def _import_yaml(listed: str, source: NamedFile, library: BlockLibrary, report: Report) -> None:
     tree = read_yaml(source.path, source.named_at)
     for key in tree:
-        if key != "blocks":
-            report.error(unknown("key", key, ["blocks", "format"]), place_of(key))
-    blocks = tree.get("blocks")
-    if not isinstance(blocks, Fields) or not blocks:
+        if key not in TablesFile.model_fields:
+            report.error(unknown("key", key, ["blocks", "format", "replaces"]), place_of(key))
+    replaces = validate(TablesFile, {"replaces": tree.get("replaces", [])}).replaces
+    blocks = tree.get("blocks", Fields())
+    if not isinstance(blocks, Fields) or not (blocks or replaces):
         message = 'a tables file needs "blocks:", with an id for each block indented below it'
         raise input_error(message, place_of(blocks) or tree.place)
+    replaced = [block_id for block_id in dict.fromkeys(replaces) if block_id in library.origins]
+    for block_id in replaced:
+        library.replaced[block_id] = library.origins.pop(block_id).file, listed
+        if block_id not in blocks:
+            library.leave_out(block_id)
     for block_id, fields in blocks.items():
         library.faults.setdefault(block_id, [])
-        with report.catching():
-            library.put(_block(block_id, fields, source, report), report)
-            library.offered.append(block_id)
+        found = Report()
+        with found.catching():
+            block = _block(block_id, fields, source, found)
+            if block_id in replaced:  # it is chosen, and offered, wherever the other was
+                whole = next((key for key, ids in library.divided.items() if block_id in ids), "")
+                library.blocks[block_id], library.faults[block_id] = replace(block, whole=whole), []
+            else:
+                library.put(block, found)
+                library.offered.append(block_id)
+        report.add(*found.problems)
+        library.origins.setdefault(block_id, Origin(listed, fields, tuple(found.problems)))
 
 
 def _block(block_id: str, tree: object, source: NamedFile, report: Report) -> CustomBlock:
@@ -136,6 +161,7 @@ def _block(block_id: str, tree: object, source: NamedFile, report: Report) -> Cu
         title or title_from(block_id),
         place,
         reference=fields.reference,
+        pages=fields.pages,
         topic=fields.topic,
         picture=image,
         table=table,
@@ -168,7 +194,13 @@ def _table(
         sheets = tables_in(data, display_path(path), path.suffix.lower(), report)
         table = _chosen(sheets, fields.sheet, Place(display_path(path)), report)
         return table.read(fields.roll, report), table.title
-    return table_from_rows(fields.columns, fields.rows, fields.roll) if fields.rows else None, ""
+    if not fields.rows:
+        return None, ""
+    own = table_from_rows(fields.columns, fields.rows, fields.roll, fields.overlaps)
+    if len(fields.groups) > len(own.columns):
+        message = f"there are {len(fields.groups)} groups but only {len(own.columns)} columns"
+        raise input_error(message, place_of(fields.groups[-1]))
+    return replace(own, groups=tuple(fields.groups), notes=tuple(fields.small_print)), ""
 
 
 def _with_roll_keys(
