@@ -29,7 +29,7 @@ class RemoveExamples(Edit):
         records, tables = example_records(loaded, all_records(loaded)), example_tables(loaded)
         if not records and not tables:
             raise input_error("none of the starter's examples is left")
-        design = deleted(loaded, loaded.design, records)
+        design = deleted(loaded, records)
         others = [one for one in all_records(loaded) if one not in records]
         for file in _files_of_worlds(records) & _files_of_worlds(others):
             design = _without_sector(design, file)

@@ -16,7 +16,6 @@ from generator.designer.record_files import (
     put_names,
     records_under,
     relisted,
-    rewrite_entry,
 )
 from generator.designer.record_mentions import (
     Change,
@@ -25,6 +24,7 @@ from generator.designer.record_mentions import (
     with_mentions,
     with_routes,
 )
+from generator.designer.record_writing import rewrite_entry
 from generator.designer.rewriting import rewrite_file, styled
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Problem
@@ -34,8 +34,9 @@ from generator.records import Record, select
 from generator.records.world import worlds_among
 
 
-def deleted(loaded: LoadedProject, design: Design, doomed: Sequence[Listed]) -> Design:
+def deleted(loaded: LoadedProject, doomed: Sequence[Listed]) -> Design:
     """They are in files of our own. One that has nothing left is no longer listed."""
+    design = loaded.design
     emptied: dict[str, list[str]] = {}
     for file in dict.fromkeys(one.file for one in doomed):
         tree, own = own_tree(design, file) or {}, [one for one in doomed if one.file == file]

@@ -1,17 +1,13 @@
-"""One record's entry in our own YAML: found, changed by what a form sends, checked and written."""
+"""One record's entry in our own YAML: found, changed by what a form sends, and checked."""
 
 import re
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.comments import CommentedMap
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
-
 from generator.designer.design import Design
-from generator.designer.record_files import Listed, data_of, own_tree, read_file, rewrite_entry
+from generator.designer.record_files import Listed, data_of, own_tree, read_file
 from generator.designer.record_forms import (
     PLAIN,
     SCORES,
@@ -22,7 +18,7 @@ from generator.designer.record_forms import (
     form_values,
     tidied,
 )
-from generator.designer.rewriting import assign, read_tree, rewrite_file, styled
+from generator.designer.rewriting import read_tree
 from generator.importers import importer_of
 from generator.importers.character.scores import characteristic, parse_score
 from generator.importers.character.sheet_keys import SHEET_KEYS
@@ -123,8 +119,8 @@ def changed(design: Design, entry: Entry, changes: Keys) -> Keys:
         raise InputError(*problems)
     entry = replace(entry, is_declared=entry.is_declared or not SHEET_KEYS.isdisjoint(changes))
     written = _with(entry, changes)
-    record, errors = _tried(design, entry, written)
-    known = _tried(design, entry, entry.written)[1] if errors and entry.written else []
+    record, errors = read_alone(design, entry, written)
+    known = read_alone(design, entry, entry.written)[1] if errors and entry.written else []
     if errors := [message for message in errors if message not in known]:
         raise InputError(*_labelled(design, entry, changes, errors))
     if record and entry.record and any(controls[key].shape not in PLAIN for key in changes):
@@ -167,7 +163,7 @@ def _mistakes_in_row(control: Control, row: Row) -> Iterator[str]:
             yield message
 
 
-def _tried(design: Design, entry: Entry, written: Keys) -> tuple[Record | None, list[str]]:
+def read_alone(design: Design, entry: Entry, written: Keys) -> tuple[Record | None, list[str]]:
     """Read as if it stood alone in its file."""
     text = to_yaml({importer_of(entry.kind).plural: [_plain(written)]})
     data = (text if entry.is_declared else text.partition("\n")[2]).encode()
@@ -185,7 +181,9 @@ def _plain(node: Any) -> Any:
 def _labelled(design: Design, entry: Entry, changes: Keys, errors: list[str]) -> Iterator[Problem]:
     """A mistake is in the control without whose change it goes away."""
     remaining = {
-        key: _tried(design, entry, _with(entry, {k: v for k, v in changes.items() if k != key}))[1]
+        key: read_alone(
+            design, entry, _with(entry, {k: v for k, v in changes.items() if k != key})
+        )[1]
         for key in changes
     }
     for message in errors:
@@ -221,7 +219,7 @@ def _with(entry: Entry, changes: Keys) -> Keys:
 def _as_yaml(control: Control, value: Any, old: Any, was: Any) -> Any:
     """As near as can be to the way it `was` written."""
     if control.shape == "text" and control.many and isinstance(was, list):
-        return split_list(value)
+        return list(split_list(value))
     if control.shape == "long" and isinstance(was, list):
         return list(filter(str.strip, value.split("\n")))
     if control.shape == "pairs":
@@ -272,65 +270,3 @@ def _put_scores(written: Keys, scores: Row, old: Row, control: Control) -> None:
     }
     if not scores:
         del written[SCORES]
-
-
-def with_entry(design: Design, entry: Entry, written: Keys, is_new: bool = False) -> Design:
-    """Write it over the entry, or else after it. With no place, it starts its kind's list."""
-    plural = importer_of(entry.kind).plural
-
-    def change(items: Any, at: int) -> None:
-        if is_new or not isinstance(items[at], dict):
-            node = styled({}, items[at] if isinstance(items[at], dict) else None)
-            items[at + is_new : at + 1] = [node]
-            _assign(node, written)
-        else:
-            _assign(items[at], written)
-
-    def start(tree: Any) -> None:
-        tree[plural] = styled([], CommentedMap())
-        tree[plural].append(CommentedMap())
-        _assign(tree[plural][0], written)
-
-    if entry.at is None:
-        return rewrite_file(design, entry.file, start)
-    design = rewrite_entry(design, entry.file, plural, entry.at, change)
-    if not entry.is_declared and SHEET_KEYS & (written.keys() - entry.written.keys()):
-        return rewrite_file(design, entry.file, lambda tree: tree.insert(0, "format", "1"))
-    return design
-
-
-def _assign(node: Any, written: Keys) -> None:
-    """Lists and maps are built afresh, since another entry may share them through an alias."""
-    inherited = _inherited(node)
-    for key in [key for key in node if key not in (*written, "<<")]:
-        del node[key]
-    for key, value in (dict.fromkeys(inherited, "") | written).items():
-        old = node.get(key, inherited.get(key))
-        if old == value:
-            continue
-        is_block = not node.fa.flow_style()
-        if isinstance(value, str) and "\n" in value:
-            node[key] = (LiteralScalarString if is_block else DoubleQuotedScalarString)(value)
-        elif isinstance(value, list):
-            is_long = is_block and old is None and any(isinstance(one, dict) for one in value)
-            items = old if isinstance(old, list) else []
-            node[key] = styled([], CommentedMap() if is_long else old)
-            for at, one in enumerate(value):
-                like = items[at] if at < len(items) else None
-                node[key].append(
-                    deepcopy(items[items.index(one)]) if one in items else styled(one, like)
-                )
-        elif isinstance(value, dict) and isinstance(old, dict):
-            node[key] = styled({}, old)
-            node[key].update(deepcopy(dict(old)))
-            assign(node[key], value)
-        else:
-            node[key] = styled(value)
-
-
-def _inherited(node: Any) -> Keys:
-    bases = node.get("<<", [])
-    merged: Keys = {}
-    for base in reversed(bases) if isinstance(bases, list) else [bases]:
-        merged |= _inherited(base) | {key: base[key] for key in base if key != "<<"}
-    return merged

@@ -3,25 +3,22 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
 
 from generator.designer.design import Design, LoadedProject, file_stem
-from generator.designer.rewriting import read_tree, rewrite, rewrite_file, styled
+from generator.designer.rewriting import read_tree, rewrite_file, styled
 from generator.importers import all_importers, importer_of, read_records, records_as_yaml
 from generator.problems import InputError, Problem, Report, input_error
 from generator.project.settings import RECORD_KEYS
 from generator.records import Record
 from generator.sources.files import display_path, read_bytes
-from generator.sources.text import decode
 from generator.sources.tree import Fields, Items
 
 _SHEET = re.compile(r"\[[^\[\]]*\]$")  # after the name of a workbook that has several
-_ITEM = re.compile(r" *- ")
-_ALIAS = re.compile(r"(?m)(?:^ *-|[:,\[{]) *[&*]\w")
 
 
 @dataclass(frozen=True)
@@ -66,22 +63,16 @@ def records_under(loaded: LoadedProject, names: Sequence[str]) -> list[Record]:
 def all_records(loaded: LoadedProject) -> list[Listed]:
     """Each once, whichever keys and documents name its file."""
     records: list[Record] = []
-    seen: list[str] = []
+    seen: set[PurePath] = set()
     for settings in loaded.project.settings:
-        names = [name for name in settings.record_files if name not in seen]
-        if not names:
-            continue
-        seen += names
-        files = set(map(file_of, records))
-        others = [(one, [name for name in names if name is not one]) for one in names]
-        if any(covers(name, one) for one, rest in others for name in rest):
-            for name in names:
-                records += (
-                    one for one in records_under(loaded, [name]) if file_of(one) not in files
-                )
-                files = set(map(file_of, records))
-        else:
-            records += (one for one in records_under(loaded, names) if file_of(one) not in files)
+        paths = {PurePath(_normal(name)): name for name in settings.record_files}
+        known = seen | paths.keys()
+        names = [
+            n for path, n in paths.items() if path not in seen and known.isdisjoint(path.parents)
+        ]
+        # A folder may hold a file that an earlier list named.
+        files, seen = set(map(file_of, records)) if names else set(), known
+        records += [one for one in records_under(loaded, names) if file_of(one) not in files]
     return as_listed(records)
 
 
@@ -122,44 +113,6 @@ def own_tree(design: Design, file: str) -> Fields | None:
         if isinstance(tree, Fields) and keys.issuperset(tree):
             are_lists = all(isinstance(tree[key], Items) for key in plurals if key in tree)
             return tree if are_lists else None
-    return None
-
-
-def rewrite_entry(
-    design: Design, file: str, plural: str, at: int, change: Callable[[Any, int], None]
-) -> Design:
-    """`change` is given a list, and the place in it of the entry `at`.
-
-    Where it can be, that entry is rewritten alone: the others keep every byte, and cost no time.
-    """
-    with design.reading():
-        data = read_bytes(Path(file))
-    tree, text = read_tree(data, file), decode(data, file)
-    lines = text.replace("\r\n", "\n").split("\n")
-    span = None if _ALIAS.search(text) else _lines_of(tree, plural, at, lines)
-    if span is None:
-        return rewrite_file(design, file, lambda whole: change(whole[plural], at))
-    part = "\n".join([f"{plural}:", *lines[span], ""])
-    changed = rewrite(part.encode(), file, lambda whole: change(whole[plural], 0)).decode()
-    head, *written = changed.split("\n")[:-1]
-    lines[span] = [] if head.endswith("[]") else written
-    if head.endswith("[]") and not any(map(str.strip, lines[span.start - 1 : span.start + 1])):
-        del lines[span.start - 1]  # of the two blank lines that stood round it
-    return design.with_file(file, ("\r\n" if b"\r\n" in data else "\n").join(lines).encode())
-
-
-def _lines_of(tree: Any, plural: str, at: int, lines: list[str]) -> slice | None:
-    """Without the comments below it, which are the next entry's."""
-    start = tree[plural][at].place.line - 1
-    later = (node.place.line - 1 for node in (*tree[plural][at + 1 : at + 2], *tree))
-    end = min((line for line in later if line > start), default=len(lines))
-    if end > len(lines) or not _ITEM.match(lines[start]):
-        return None
-    while not lines[end - 1].strip() or lines[end - 1].lstrip().startswith("#"):
-        end -= 1
-    with suppress(InputError):
-        if read_tree("\n".join([*lines[start:end], ""]).encode(), "") == [tree[plural][at]]:
-            return slice(start, end)
     return None
 
 

@@ -87,7 +87,7 @@ def _control(key: str, field: FieldInfo, form: Form) -> Control:
         key,
         field.title or (key.upper() if key in _INITIALS else key.replace("-", " ").capitalize()),
         hint=(field.description or "").removesuffix(NEEDS_FORMAT),
-        example=str(next(iter(field.examples or ()), "")),
+        example=str(next(iter(field.examples or ()), 1 if field.default == 1 else "")),
         required=field.is_required(),
         whole=options == [int],
         many=bool(items),

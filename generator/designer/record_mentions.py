@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from generator.designer.design import Design, LoadedProject
-from generator.designer.record_entries import changed, changes_in, entry_of, with_entry
+from generator.designer.record_entries import changed, changes_in, entry_of
 from generator.designer.record_files import (
     Listed,
     all_records,
@@ -22,6 +22,7 @@ from generator.designer.record_files import (
     title_of,
 )
 from generator.designer.record_forms import Control, controls_of, form_values
+from generator.designer.record_writing import with_entry
 from generator.designer.rewriting import read_tree, rewrite_file, styled
 from generator.hexes import parse_hex
 from generator.problems import InputError, Report

@@ -19,7 +19,7 @@ from generator.designer.record_entries import (
     changed,
     changes_in,
     entry_of,
-    with_entry,
+    read_alone,
 )
 from generator.designer.record_files import (
     Listed,
@@ -35,6 +35,7 @@ from generator.designer.record_files import (
 from generator.designer.record_forms import Value, controls_of, described, texts_in
 from generator.designer.record_mentions import Change, with_mentions, with_routes
 from generator.designer.record_places import home, host, let_in, shown
+from generator.designer.record_writing import with_entry
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Place, Problem, input_error, unknown
 from generator.records import Record
@@ -60,12 +61,11 @@ class _Save(Edit):
         entry = entry_of(loaded.design, original)
         if not (changes := changes_in(entry, self.values)) and not self.picture:
             return loaded.design
-        design, entry = _in_our_yaml(loaded.design, original)
-        design, written = self._entered(loaded, design, entry, changes)
+        loaded, entry = _in_our_yaml(loaded, original)
+        design, written = self._entered(loaded, loaded.design, entry, changes)
         design = with_entry(design, entry, written)
-        record = _read_back(loaded, design, entry, entry.at or 0, original.record)
-        design = with_routes(design, entry.file, [Change(original.record, record)])
-        design = with_mentions(loaded, design, [Change(original.record, record)])
+        change = Change(entry.record, _record_at(design, entry, entry.at or 0))
+        design = with_mentions(loaded, with_routes(design, entry.file, [change]), [change])
         return _checked_and_shown(loaded, design, entry, entry.at or 0)
 
     def _added(self, loaded: LoadedProject) -> Design:
@@ -76,7 +76,7 @@ class _Save(Edit):
         design, written = self._entered(loaded, design, entry, changes)
         design = with_entry(design, entry, written, is_new=True)
         at = 0 if entry.at is None else entry.at + 1
-        record = _read_back(loaded, design, entry, at)
+        record = _record_at(design, entry, at)
         design = with_mentions(loaded, design, [Change(None, record)])
         if (deck := host(loaded, kind)) and deck.entry.kind == "cards":
             design = let_in(deck, design, record)
@@ -96,7 +96,12 @@ class _Save(Edit):
             changes = changes | {"portrait": path.as_posix()}
         if not changes and not entry.written:
             raise InputError(Problem("this must be filled in", Place("Name")))
-        return design, changed(design, entry, changes)
+        written = changed(design, entry, changes)
+        record = read_alone(design, entry, written)[0]
+        was = None if self.record.startswith(_COPY) else getattr(entry.record, "hex", None)
+        if isinstance(record, World) and record.hex and record.hex != was:
+            _refuse_taken_hex(loaded, record, entry.file)
+        return design, written
 
 
 class _Portrait(Edit):
@@ -113,10 +118,9 @@ class _Delete(Edit):
 
     def __call__(self, loaded: LoadedProject) -> Design:
         original = find_record(loaded, self.record)
-        design, entry = _in_our_yaml(loaded.design, original)
+        loaded, entry = _in_our_yaml(loaded, original)
         assert entry.record
-        before = loaded if entry.file == original.file else load_design(design)
-        design = deleted(before, design, [Listed(entry.record, entry.file, original.namesakes)])
+        design = deleted(loaded, [Listed(entry.record, entry.file, original.namesakes)])
         return without_the_empty(loaded, design)
 
 
@@ -128,15 +132,15 @@ EDITS: dict[str, type[Edit]] = {
 }
 
 
-def _in_our_yaml(design: Design, listed: Listed) -> tuple[Design, Entry]:
-    if (entry := entry_of(design, listed)).at is not None:
-        return design, entry
-    design, file = converted(design, listed.file)
+def _in_our_yaml(loaded: LoadedProject, listed: Listed) -> tuple[LoadedProject, Entry]:
+    if (entry := entry_of(loaded.design, listed)).at is not None:
+        return loaded, entry
+    design, file = converted(loaded.design, listed.file)
     wanted = replace(listed, file=file).id
     copies = (one for one in as_listed(read_file(design, file)[0]) if one.id == wanted)
     if (copy := next(copies, None)) is None:
         raise input_error(f"{listed.file} cannot be copied without loss")
-    return design, entry_of(design, copy)
+    return load_design(design), entry_of(design, copy)
 
 
 def _starting_point(loaded: LoadedProject, record_id: str) -> tuple[str, Listed | None]:
@@ -166,28 +170,21 @@ def _record_at(design: Design, entry: Entry, at: int) -> Record:
     records, problems = read_file(design, entry.file)
     found = [one for one in records if (one.kind, one.place) == (entry.kind, item.place)]
     found.sort(key=lambda one: one.name != " ".join(item.get("name", "").split()))
-    if not found:  # a later world has taken its hex, or its kind is in doubt
+    if not found:
         errors = [Problem(one.message) for one in problems if one.severity == "error"]
-        raise InputError(*errors or [Problem("another world is there", Place("Hex"))])
+        raise InputError(*errors or [Problem(f"this does not read as a {entry.kind}")])
     return found[0]
 
 
-def _read_back(
-    loaded: LoadedProject, design: Design, entry: Entry, at: int, old: Record | None = None
-) -> Record:
-    """A world must not take another's hex, which would drop that one from the map."""
-    record = _record_at(design, entry, at)
-    if isinstance(record, World) and record.hex and record.hex != getattr(old, "hex", None):
-        document = host(loaded, World.kind)
-        files = document and (document.settings.worlds or document.settings.record_files)
-        for one in all_records(loaded):
-            other = one.record
-            is_near = one.file == entry.file or any(covers(name, one.file) for name in files or ())
-            if is_near and isinstance(other, World) and other.hex == record.hex:
-                sectors = {other.metadata.name, record.metadata.name} - {""}
-                if len(sectors) < 2:
-                    raise InputError(Problem(f"{one.title} is in {record.hex}", Place("Hex")))
-    return record
+def _refuse_taken_hex(loaded: LoadedProject, world: World, file: str) -> None:
+    """The later of two worlds in a hex would drop the other from the map."""
+    document = host(loaded, World.kind)
+    files = (document.settings.worlds or document.settings.record_files) if document else []
+    for one in all_records(loaded):
+        if isinstance(other := one.record, World) and other.hex == world.hex:
+            is_near = any(covers(name, one.file) for name in (file, *files))
+            if is_near and len({other.metadata.name, world.metadata.name} - {""}) < 2:
+                raise InputError(Problem(f"{one.title} is in {world.hex}", Place("Hex")))
 
 
 def _checked_and_shown(before: LoadedProject, design: Design, entry: Entry, at: int) -> Design:

@@ -16,7 +16,7 @@ MOST_COPIES = 100
 BOOKKEEPING = {"id", "uuid", "version", "schema", "schemaversion", "seed", "img", "image", "icon"}
 BOOKKEEPING |= {"created", "createdat", "updated", "updatedat"}
 COMMON_KEYS = ("notes", "tags", "portrait", "accent", "copies")
-TAGS_HINT = "Decks pick by these. Players never see what is tagged secret."
+TAGS_HINT = "Decks pick by these. What is for the players leaves out any tagged secret."
 
 
 class RecordEntry(Model):

@@ -57,7 +57,7 @@ def display_path(path: Path) -> str:
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     record(path)
-    if (data := (_unsaved.get() or {}).get(path.absolute())) is not None:
+    if (data := (_unsaved.get() or {}).get(Path(os.path.normpath(path.absolute())))) is not None:
         return data
     try:
         with path.open("rb") as stream:

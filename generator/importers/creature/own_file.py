@@ -36,7 +36,7 @@ class CreatureEntry(RecordEntry):
     weapons: str | list[str | WeaponEntry] = Field("", title="Attacks")
     traits: str | list[str] = ""
     behaviour: str = Field("", description='Such as "Carnivore, pouncer".')
-    pack: _Figure = Field(None, title="Number appearing", description="Dice, or a number.")
+    pack: _Figure = Field(None, title="Appearing", description="Dice, or a number.")
     kg: _Figure = Field(None, title="Mass", description="Kilograms.")
     terrain: str = ""
     attacks_on: _Figure = Field(None, description="This roll or more. Left out: by its behaviour.")
