@@ -7,7 +7,6 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
-from itertools import pairwise
 
 from generator.compose.calculator import compose_calculator
 from generator.compose.cards import compose_cards
@@ -17,6 +16,7 @@ from generator.compose.maps import compose_atlas, mapped_worlds
 from generator.compose.trade import compose_trade
 from generator.editions import Edition
 from generator.engines import RenderInput
+from generator.engines.browser_print import settings_left_out, with_copies
 from generator.engines.pdf import Engine, choose_engine, draw_pdf, for_paper, weasyprint_loads
 from generator.engines.verify import verify_pdf
 from generator.imposition import ImposedPdf, PrintJob, impose, page_pairs, to_png
@@ -25,7 +25,9 @@ from generator.layout.block import HeightCorrections
 from generator.layout.cards import has_back
 from generator.layout.cards.format import is_roomy
 from generator.layout.handouts import cut_to_one_page
-from generator.layout.pages import Page, PageSetup
+from generator.layout.pages import Frame, Page, PageSetup
+from generator.layout.rejoining import records, rejoin
+from generator.layout.text import typesetter_for
 from generator.paper.printing import PrintSetup, is_poster, keeps_margin
 from generator.paper.sizes import Size
 from generator.problems import InputError, Report, input_error
@@ -44,6 +46,13 @@ _SAFETY = 1.02  # so that a nearly right correction does not cost another round
 
 
 @dataclass(frozen=True)
+class PanelContents:
+    side: str
+    title: str
+    blocks: dict[str, str]  # by id, the title as printed
+
+
+@dataclass(frozen=True)
 class Rendered:
     pdf: bytes | None = None
     html: str | None = None
@@ -53,6 +62,7 @@ class Rendered:
     engine: str = ""
     type_size: float = 0.0  # of the smallest body text
     fills: tuple[float, ...] = ()  # how full each panel is
+    panels: tuple[PanelContents, ...] = ()  # of a screen or a cheat sheet
 
 
 def render(
@@ -72,6 +82,11 @@ def render(
             plain = replace(setup, theme=setup.theme.plain)  # so that a deck has one look
             drawn = _make_batches(document, plain, engine, report, jobs, progress)
         rendered = replace(_impose(drawn, setup, formats), engine=engine)
+    elif left_out := list(settings_left_out(setup)):
+        report.note(
+            f'"{document.name}" prints from HTML one page to a sheet, without '
+            f"{', '.join(left_out)}; make a PDF for that"
+        )
     if "html" in formats:
         rendered = replace(rendered, html=_make_html(setup, document, report))
     return rendered
@@ -118,10 +133,28 @@ def _make_pages(
         layout_warnings(render_input.pages, content, report)
         verify_pdf(render_input, pdf, report)
     # The pages' contents would fill memory, and be slow to send from another process.
-    return pdf, [replace(page, frames=(), artwork=None, backdrop=()) for page in render_input.pages]
+    return pdf, [
+        replace(page, frames=_titles(page) if batch.blocks else (), artwork=None, backdrop=())
+        for page in render_input.pages
+    ]
+
+
+def _titles(page: Page) -> tuple[Frame, ...]:
+    """Its blocks, with nothing in them but their titles."""
+    blocks = (frame for frame in page.frames if frame.role == "block")
+    return tuple(replace(b, grids=tuple(g for g in b.grids if g.kind == "title")) for b in blocks)
+
+
+def _contents(page: Page) -> PanelContents:
+    def title(frame: Frame) -> str:
+        boxes = (box for grid in frame.grids for row in grid.rows for box in row.boxes)
+        return next((box.text for box in boxes if box.role == "title"), "")
+
+    return PanelContents(page.side, page.title, {one.id: title(one) for one in page.frames[::-1]})
 
 
 def _make_html(setup: PageSetup, document: Document, report: Report) -> str:
+    from generator.engines.browser import BrowserInput
     from generator.engines.html import browser_html
 
     content = _compose(document, setup, report)
@@ -131,8 +164,17 @@ def _make_html(setup: PageSetup, document: Document, report: Report) -> str:
     else:
         pages = lay_out(content, setup)
     calculator = compose_calculator(document) if document.blocks else None
-    render_input = RenderInput.of(setup, pages, setup.templates, calculator)
-    return browser_html(replace(render_input, cards=_world_cards(document, setup, report)), report)
+    printed = with_copies(pages)
+    if printed.to_copy:
+        report.note(f'"{document.name}" has so many copies that its HTML prints them by JavaScript')
+    plain = RenderInput.of(setup, printed.pages, setup.templates, calculator)
+    plain = replace(plain, cards=_world_cards(document, setup, report))
+    typesetter = typesetter_for(plain.theme, setup.language, for_cards=document.kind == "cards")
+    rejoined = rejoin(content, printed.pages, printed.copies, typesetter)
+    render_input = BrowserInput(
+        **vars(plain), rejoined=rejoined, copies=printed.copies, to_copy=printed.to_copy
+    )
+    return browser_html(render_input, report)
 
 
 def _world_cards(document: Document, setup: PageSetup, report: Report) -> dict[str, list[Page]]:
@@ -143,8 +185,7 @@ def _world_cards(document: Document, setup: PageSetup, report: Report) -> dict[s
     deck = replace(document, kind="cards", records=tuple(worlds), logo=None, players=False)
     with gc_paused():
         pages = lay_out(_compose(deck, setup, report), setup)
-    starts = [at for at, page in enumerate(pages) if not page.continued]
-    cards = (pages[start:stop] for start, stop in pairwise((*starts, None)))
+    cards = (pages[card.start : card.stop] for card in records(pages))
     return dict(zip(map(card_key, worlds), cards, strict=True))
 
 
@@ -199,6 +240,7 @@ def _impose(
         advice=printed.advice,
         type_size=min(page.type_size for page in front_pages),
         fills=() if setup.kind == "cards" else tuple(page.fill for page in front_pages),
+        panels=tuple(map(_contents, pages)) if setup.kind in ("screen", "cheatsheet") else (),
     )
 
 

@@ -30,28 +30,30 @@ function startCards() {
 // Words match from their start, or "red" would find a world named Alfred.
 function startMapSearch() {
   const field = byId("search");
-  const wordsIn = (text) => fold(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-  const textOf = (card) => all(OWN_TEXT, card).map((box) => box.textContent).join(" ");
-  let texts;
+  let cards;
 
-  function filter() {
-    texts ??= new Map(all("dialog").map((card) => [card.id, wordsIn(textOf(card))]));
-    const words = wordsIn(field.value);
-    const matches = (key) => words.every((word) => texts.get(key)?.some((own) => own.startsWith(word)));
-    for (const link of worldLinks) link.classList.toggle("found", words.length > 0 && matches(keyOf(link)));
+  function filter(event) {
+    cards ??= all("dialog").map((card) => ({ key: card.id, text: textOf(all(OWN_TEXT, card)) }));
+    const terms = termsOf(field.value);
+    const scores = new Map(cards.map(({ key, text }) => [key, bestMatch(terms, text, START)?.score]));
+    const matches = (key) => !terms.length || scores.get(key) > 0;
+    for (const link of worldLinks) link.classList.toggle("found", terms.length > 0 && matches(keyOf(link)));
     if (byId("calculator")) return; // whose page has blocks to search instead
     for (const cell of all('th[data-key^="world-"]')) {
       cell.parentElement.classList.toggle("unmatched", !matches(cell.dataset.key));
     }
     for (const page of all("main > .page")) {
-      const found = page.querySelector('.found, tr:not(.unmatched) > [data-key^="world-"]');
-      page.classList.toggle("unmatched", words.length > 0 && !found);
+      const found = page.querySelector('.found, .block:not(.piece) tr:not(.unmatched) > [data-key^="world-"]');
+      page.classList.toggle("unmatched", terms.length > 0 && !found);
     }
     byId("no-match").hidden = Boolean(document.querySelector("main > .page:not(.unmatched)"));
+    const [best] = all(".map a.found").sort((one, other) => scores.get(keyOf(other)) - scores.get(keyOf(one)));
+    if (best) reveal(best, best.closest(".page"));
+    else if (event.isTrusted) scrollToTop();
   }
 
   field.addEventListener("input", filter);
 }
 
 startCards();
-startMapSearch();
+if (byId("search")) startMapSearch();

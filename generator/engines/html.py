@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from generator.engines import RenderInput
 from generator.engines.assets import inline_in_markup, inline_in_styles
-from generator.engines.browser import add_letters, browser_variables, dark_theme
+from generator.engines.browser import BrowserInput, add_letters, browser_variables, dark_palette
 from generator.engines.markup import TemplateFilters, data_address
 from generator.engines.reflow import FILTERS
 from generator.graphics import Font
@@ -37,7 +37,7 @@ class _Filled(NamedTuple):
     policy: str
 
 
-def browser_html(render_input: RenderInput, report: Report) -> str:
+def browser_html(render_input: BrowserInput, report: Report) -> str:
     work = partial(_render, render_input, _embedded, True)
     return contained(work, render_input.templates, DRAWING_TEMPLATES, render_input.extent, report)
 
@@ -72,9 +72,9 @@ def _fill(render_input: RenderInput, browser: bool, _report: Report) -> _Filled:
         render_input.theme, browser, render_input.templates is not None, render_input.bleed
     )
     jinja.filters.update(filters.by_name() | FILTERS)
-    variables = _variables(render_input, browser)
+    theme, variables = render_input.theme, _variables(render_input, browser)
     with located_faults(render_input.templates):
-        if browser:
+        if isinstance(render_input, BrowserInput):
             variables |= browser_variables(render_input, jinja)
         # The styles are written last, since they depend on what the pages turn out to use.
         document = jinja.get_template("document.html")
@@ -96,12 +96,12 @@ def _fill(render_input: RenderInput, browser: bool, _report: Report) -> _Filled:
         ]
         measures = {name: declarations for declarations, name in filters.measures.items()}
         variables |= {
-            "hues": {hue[1:]: _hue_colours(render_input.theme, hue) for hue in filters.hues},
+            "hues": {hue[1:]: _hue_colours(theme, theme.palette_with(hue)) for hue in filters.hues},
             "artwork": {name: data_address(picture) for picture, name in filters.artwork.items()},
         }
         if browser:
             variables["dark_hues"] = {
-                hue[1:]: _hue_colours(dark_theme(render_input.theme), hue) for hue in filters.hues
+                hue[1:]: _hue_colours(theme, dark_palette(theme, hue)) for hue in filters.hues
             }
         styles = "\n".join(
             jinja.get_template(name).render(variables, fonts=fonts, measures=measures)
@@ -143,7 +143,7 @@ def _dice_frame(render_input: RenderInput) -> dict[str, Any]:
     }
 
 
-def _hue_colours(theme: Theme, hue: str) -> dict[str, str]:
+def _hue_colours(theme: Theme, palette: dict[str, str]) -> dict[str, str]:
     """The colours that follow a hue."""
     following = (
         "band",
@@ -152,11 +152,7 @@ def _hue_colours(theme: Theme, hue: str) -> dict[str, str]:
         "reversed",
         *(("odds", "bar", "shade") if theme.hues else ()),
     )
-    return {
-        name: colour
-        for name, colour in theme.palette_with(hue).items()
-        if name.partition("-")[0] in following
-    }
+    return {name: colour for name, colour in palette.items() if name.partition("-")[0] in following}
 
 
 @lru_cache(maxsize=32)

@@ -1,10 +1,11 @@
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from functools import cache
 
 import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
+from tests.conftest import find_firefox
 
 
 @pytest.fixture(scope="session")
@@ -24,19 +25,39 @@ def built(tmp_path_factory):
     return build
 
 
-@pytest.fixture
-def visit(browser):
+@pytest.fixture(scope="module")
+def dark_firefox(playwright):
+    """WebDriver BiDi cannot emulate dark mode, so this one is started in it."""
+    with playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=find_firefox(),
+        firefox_user_prefs={"layout.css.prefers-color-scheme.content-override": 0},
+    ) as one:
+        yield one
+
+
+@contextmanager
+def visiting(browser, request):
     """Open a file. The test fails if the page asks for anything else or logs any fault."""
     contexts, faults = [], []
 
-    def open_page(path, width=1280, **settings):
-        context = browser.new_context(viewport={"width": width, "height": 800}, **settings)
+    def open_page(path, width=1280, color_scheme="light", **settings):
+        chosen = browser
+        if browser.browser_type.name == "chromium":
+            settings["color_scheme"] = color_scheme
+        else:
+            settings["color_scheme"] = "null"
+            chosen = request.getfixturevalue("dark_firefox") if color_scheme == "dark" else browser
+        context = chosen.new_context(viewport={"width": width, "height": 800}, **settings)
         contexts.append(context)
         page, address = context.new_page(), path.resolve().as_uri()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(20_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("request", lambda sent: sent.url == address or faults.append(sent.url))
+        page.on(
+            "request",
+            lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent.url),
+        )
         page.goto(address)
         page.evaluate("document.fonts.ready")
         return page
@@ -45,3 +66,16 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def visit(any_browser, request):
+    with visiting(any_browser, request) as open_page:
+        yield open_page
+
+
+@pytest.fixture
+def visit_in_chromium(browser, request):
+    """For what WebDriver BiDi cannot do: emulate print, or turn scripts off."""
+    with visiting(browser, request) as open_page:
+        yield open_page

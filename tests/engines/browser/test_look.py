@@ -7,8 +7,6 @@ from PIL import Image
 
 from tests.engines.printers import FILES, LOGO
 
-pytestmark = pytest.mark.chromium
-
 MORE = """
   ranges:
     scale: [[Personal, +2], [Close, +1], [Short, +0], [Medium, -1], [Long, -2], [Very long, -3],

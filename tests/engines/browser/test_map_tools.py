@@ -26,8 +26,8 @@ def test_a_tap_on_a_world_or_its_name_shows_its_card(visit, built, width):
     assert not card.count()
 
 
-def test_a_card_shows_without_a_script(visit, built):
-    page = visit(built("map", WORLDS), java_script_enabled=False)
+def test_a_card_shows_without_a_script(visit_in_chromium, built):
+    page = visit_in_chromium(built("map", WORLDS), java_script_enabled=False)
     page.get_by_role("link", name="Tavrel").click()
     assert "B566745-9" in page.locator("dialog:visible").inner_text()
 
@@ -57,8 +57,8 @@ def test_a_screens_map_opens_cards_too(visit, built):
     assert "B566745-9" in page.locator("dialog:visible").inner_text()
 
 
-def test_names_do_not_print_as_links(visit, built):
-    page = visit(built("map", WORLDS))
+def test_names_do_not_print_as_links(visit_in_chromium, built):
+    page = visit_in_chromium(built("map", WORLDS))
     page.emulate_media(media="print")
     look = "one => ['color', 'textDecorationLine'].map(key => getComputedStyle(one)[key])"
     link = page.locator("th a").first

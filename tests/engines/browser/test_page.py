@@ -13,7 +13,7 @@ import pdfplumber
 import pytest
 from fontTools.ttLib import TTFont
 
-pytestmark = pytest.mark.chromium
+from tests.engines.pixels import images
 
 ROOT = Path(__file__).parents[3]
 CREW = ROOT / "tables_data/starter/crew.yaml"
@@ -30,12 +30,32 @@ LARGE = (
     "--theme",
     "large-print",
 )
+THEMES = ["starport", "classic", "dark", "large-print", "low-ink"]
 DARK = ("cheatsheet", "--blocks", "task-difficulty,effect", "--theme", "dark")
 
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
   ".block, .block tbody .box, .character, #calculator")]
   .filter((each) => each.scrollWidth > each.clientWidth + (each.matches(".box") ? 1 : 0))
   .map((each) => each.textContent.trim().slice(0, 40))"""
+
+# Figures that a line ends in, such as "10 +1" or "12,500".
+BROKEN_FIGURES = """() => [...document.querySelectorAll(".box")].flatMap((box) => {
+  const nodes = [], walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  const places = nodes.flatMap((node) => node.data.split("").map((_, at) => [node, at]));
+  const text = nodes.map((node) => node.data).join("");
+  const figures = box.matches(".score") ? /.+/g : /[+−]?\\d+(?:[.,]\\d+)*[+%]?/g;
+  return [...text.matchAll(figures)].filter(({ index, 0: figure }) => {
+    const [first, last] = [index, index + figure.length - 1].map((at) => {
+      const range = new Range(), [node, offset] = places[at];
+      range.setStart(node, offset);
+      range.setEnd(node, offset + 1);
+      return [...range.getClientRects()].at(-1);
+    });
+    return first && last && !box.querySelector("br") && last.top >= first.bottom - 4
+      && getComputedStyle(box).writingMode === "horizontal-tb";
+  }).map(([figure]) => figure);
+})"""
 
 # The colour of each piece of text that is on show, and the colour behind it.
 COLOURS = """() => {
@@ -117,23 +137,21 @@ def test_blocks_and_cards_take_as_many_columns_as_fit(command, selector, built, 
         assert len(set(edges)) == columns
 
 
-@pytest.mark.parametrize("theme", ["starport", "classic", "dark", "large-print", "low-ink"])
+@pytest.mark.parametrize("theme", THEMES)
 def test_all_text_has_aa_contrast_on_every_shade(theme, built, visit):
     path = built("cheatsheet", "--blocks", "task-difficulty,boon-bane,effect", "--theme", theme)
-    page = visit(path)
-    shades = set(re.findall(r"on-shade-(\d+)", page.inner_html("main")))
-    assert len(shades) == (0 if theme == "low-ink" else 12)
     for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
+        page = visit(path, color_scheme=scheme)
+        shades = set(re.findall(r"on-shade-(\d+)", page.inner_html("main")))
+        assert len(shades) == (0 if theme == "low-ink" else 12)
         assert min(map(contrast, page.evaluate(COLOURS))) >= 4.5
         assert (paper(page) == "#ffffff") == (scheme == "light" and theme != "dark")
 
 
 @pytest.mark.parametrize("command", [SCREEN, CARDS], ids=lambda command: command[0])
 def test_whole_documents_have_aa_contrast(command, built, visit):
-    page = visit(built(*command))
     for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
+        page = visit(built(*command), color_scheme=scheme)
         assert min(map(contrast, page.evaluate(COLOURS))) >= 4.5
 
 
@@ -148,8 +166,7 @@ def test_a_theme_that_is_dark_already_keeps_its_own_colours(refscreen, visit, tm
 )
 def test_printing_gives_the_pages_of_the_pdf(command, built, visit):
     page = visit(built(*command), width=375, color_scheme="dark")
-    if command == SCREEN:
-        page.fill("#search", "radiation")
+    page.fill("#search", "radiation" if command == SCREEN else "medic")
     printed = glyphs(page.pdf(prefer_css_page_size=True))
     wanted = glyphs(built(*command, suffix=".pdf").read_bytes())
     assert len(printed) == len(wanted) > 1
@@ -164,6 +181,15 @@ def test_printing_gives_the_pages_of_the_pdf(command, built, visit):
                 abs(each["x0"] - glyph["x0"]) < 2 and abs(each["top"] - glyph["top"]) < 2
                 for each in near
             ), glyph
+
+
+@pytest.mark.parametrize(
+    "command", [SCREEN, (*CARDS, "--sheet", "single")], ids=["screen", "cards"]
+)
+def test_printed_frames_are_apart_and_on_white_paper(command, built, visit_in_chromium):
+    page = visit_in_chromium(built(*command), width=375, color_scheme="dark")
+    if command == SCREEN:
+        page.fill("#search", "radiation")
     page.emulate_media(media="print")
     assert paper(page) == "#ffffff"
     frames = page.locator(".frame").evaluate_all(
@@ -246,3 +272,187 @@ def test_the_same_input_gives_the_same_bytes(tmp_path):
             check=True,
         )
     assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    """Records with copies and a dark accent, and blocks that are too long for any one column."""
+    folder = tmp_path_factory.mktemp("own")
+    skills = "Admin Advocate Astrogation Broker Carouse Deception Diplomat Explosives Gambler "
+    skills += "Investigate Leadership Mechanic Medic Navigation Persuade Recon Stealth Steward"
+    people = [
+        {"name": "Guard", "upp": "AAAAAA", "copies": 3, "accent": "#101030", "notes": "Bored."},
+        {
+            "name": "Oda",
+            "upp": "FFFFFF",
+            "skills": ", ".join(f"{skill} 1" for skill in skills.split()),
+            "notes": " ".join(f"word{number}" for number in range(200)),
+        },
+    ]
+    rows = [[f"Lot {number}", f"Crate {number}"] for number in range(150)]
+    blocks = {"cargo": {"title": "Cargo", "columns": ["Lot", "Holds"], "rows": rows}}
+    (folder / "party.yaml").write_text(json.dumps({"characters": people}))
+    (folder / "tables.yaml").write_text(json.dumps({"blocks": blocks}))
+    worlds = [
+        {"name": f"World{x}x{y}", "hex": f"{x:02}{y:02}", "uwp": "B566745-9"}
+        for x in range(1, 9)
+        for y in range(1, 11)
+    ]
+    (folder / "worlds.yaml").write_text(json.dumps({"worlds": worlds}))
+    return folder
+
+
+def printed_words(pdf):
+    return ["".join(sorted(glyph["text"] for glyph in page)) for page in glyphs(pdf)]
+
+
+@pytest.mark.parametrize("size", ["poker", "tarot", "a7", "half-page", "full-page"])
+def test_every_copy_of_a_card_prints_and_one_shows(size, own, built, visit):
+    command = "cards", own / "party.yaml", "--blank", 2, "--size", size, "--sheet", "single"
+    page = visit(built(*command))
+    assert page.locator(".character:visible").count() == 3
+    wanted = printed_words(built(*command, suffix=".pdf").read_bytes())
+    assert sorted(printed_words(page.pdf(prefer_css_page_size=True))) == sorted(wanted)
+    assert len(wanted) >= 6
+
+
+def test_copies_print_without_a_script(built, visit_in_chromium):
+    path = built("cards", "--blank", 4, "--size", "full-page")
+    page = visit_in_chromium(path, java_script_enabled=False)
+    first, *others = printed_words(page.pdf(prefer_css_page_size=True))
+    assert first and others == [first] * 3
+
+
+def test_very_many_copies_print_from_a_small_file_however_often(refscreen, visit, tmp_path):
+    Path("gear.yaml").write_text("gear: [{name: Rope, copies: 60}, {name: Torch, copies: 45}]")
+    said = refscreen("cards", "gear.yaml", "--sheet", "fronts", "-o", "gear.html").stderr
+    assert "prints them by JavaScript" in said
+    assert Path("gear.html").read_text("utf-8").count("<article") == 2
+    page = visit(tmp_path / "gear.html")
+    for _ in range(2):
+        counts = Counter(printed_words(page.pdf(prefer_css_page_size=True)))
+        assert list(counts.values()) == [60, 45]
+    assert page.locator(".character:visible").count() == 2
+
+
+@pytest.mark.parametrize("kind", ["screen", "cheatsheet", "map", "trade"])
+def test_other_kinds_print_every_page(kind, own, built, visit):
+    cargo = "--tables", own / "tables.yaml", "--blocks", "cargo,effect"
+    flags = {
+        "screen": (*cargo, "--player-title", "Welcome", "--sheet", "single"),
+        "cheatsheet": cargo,
+        "map": (own / "worlds.yaml",),
+        "trade": (CREW.with_name("worlds.yaml"), "Tavrel", "Oss"),
+    }[kind]
+    page = visit(built(kind, *flags), width=320)
+    page.fill("#search", "1")
+    wanted = printed_words(built(kind, *flags, suffix=".pdf").read_bytes())
+    assert sorted(printed_words(page.pdf(prefer_css_page_size=True))) == sorted(wanted)
+
+
+@pytest.mark.parametrize("look", ["starport", "dark", "own-styles"])
+def test_headings_print_the_same_with_backgrounds_off(look, refscreen, visit, tmp_path):
+    if look == "own-styles":  # under which fills are backgrounds, and not drawings
+        Path("refscreen.yaml").write_text("documents: {sheet: {kind: cheatsheet}}")
+        Path("templates").mkdir()
+        Path("templates/custom.css").write_text(".note { color: #000080 }")
+    theme = "dark" if look == "dark" else "starport"
+    refscreen("cheatsheet", "--blocks", "effect", "--theme", theme, "-o", "sheet.html")
+    page, printed = visit(tmp_path / "sheet.html"), []
+    for backgrounds in True, False:
+        page.pdf(path="sheet.pdf", prefer_css_page_size=True, print_background=backgrounds)
+        [image] = images(tmp_path / "sheet.pdf")
+        printed.append(image.convert("L"))
+    band = printed[1].crop((0, 0, image.width, image.height // 12)).histogram()
+    assert sum(band[:64]) > sum(band) / 5
+    assert printed[0].tobytes() == printed[1].tobytes()
+    assert "-webkit-print-color-adjust: exact" in Path("sheet.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "left_out"),
+    [
+        (("cheatsheet", "--up", 2), "--up 2"),
+        (("cards", "--blank", 1, "--sheet", "fold"), "--sheet fold"),
+        (("cards", "--blank", 1, "--bleed", "3mm"), "--bleed"),
+        (("cards", CREW, "--back-offset", "1,1", "--backs-first"), "--back-offset, --backs-first"),
+        (("screen", "--wide"), "--wide"),
+        (("screen", "--size", "a3"), "tiling on a4 paper"),
+        (("screen",), None),
+        (("cards", "--blank", 1, "--sheet", "single"), None),
+    ],
+)
+def test_html_alone_notes_the_print_settings_that_it_leaves_out(command, left_out, refscreen):
+    flags = "--paper", "a4", "--engine", "reportlab", "--strict"
+    flags += ("--blocks", "effect") * (command[0] != "cards")
+    said = " ".join(refscreen(*command, *flags, "-o", "a.html").stderr.split())
+    assert f"without {left_out}; make a PDF" in said if left_out else "HTML" not in said
+
+
+def test_html_beside_a_pdf_needs_no_note(refscreen):
+    sheet = "{kind: cheatsheet, up: 2, blocks: [effect], engine: reportlab}"
+    Path("refscreen.yaml").write_text(f"documents: {{sheet: {sheet}}}")
+    assert "--up" not in refscreen("build").stderr
+    assert "--up 2" in refscreen("build", "--format", "html").stderr
+
+
+def test_a_screen_shows_whole_what_paper_divides(own, built, visit):
+    def divided(*command):
+        page = visit(built(*command), width=360)
+        assert "(continued)" in page.text_content("main")
+        assert not re.search("continued|More follows", page.inner_text("main"))
+        return page
+
+    page = divided("screen", "--tables", own / "tables.yaml", "--blocks", "cargo,effect")
+    table = page.locator("[data-block=cargo] table:visible")
+    assert table.locator("tbody th").all_inner_texts() == [f"Lot {n}" for n in range(150)]
+    assert table.count() == 1
+    for link in page.locator("nav a").all():
+        assert page.is_visible(link.get_attribute("href"))
+    page.fill("#search", "crate 149")
+    assert page.locator(".block:visible").count() == 1
+
+    card = divided("cards", own / "party.yaml").locator(".character", has_text="Oda")
+    assert card.locator("[data-block=skills] table:visible").count() == 1
+    assert card.locator("[data-block=skills] tbody tr:visible").count() >= 18
+    notes = card.locator("[data-block=notes] p.note:visible").all_inner_texts()
+    assert notes == [" ".join(f"word{number}" for number in range(200))]
+
+    page = divided("map", own / "worlds.yaml")
+    assert page.locator('main th[data-key^="world-"]:visible').count() == 80
+    page.fill("#search", "world8x10")
+    assert page.locator('main th[data-key^="world-"]:visible').all_inner_texts() == ["World8x10"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_cards_keep_their_figures_whole_and_their_accent_in_the_dark(theme, own, built, visit):
+    things = CREW.with_name("things.yaml")
+    path = built("cards", own / "party.yaml", things, "--theme", theme)
+    page = visit(path, color_scheme="dark")
+    for width in 320, 360, 768, 1280:
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(BROKEN_FIGURES) == page.evaluate(OVERFLOWING) == [], width
+    assert min(map(contrast, page.evaluate(COLOURS))) >= 4.5
+    guard = page.locator(".character [data-block=masthead]").first
+    band = guard.evaluate("(each) => getComputedStyle(each).getPropertyValue('--band')")
+    red, green, blue = colour = bytes.fromhex(band[1:])
+    assert contrast([colour, bytes.fromhex(paper(page)[1:])]) >= 3
+    assert blue > red == green  # it is still the same navy
+
+
+@pytest.mark.parametrize(
+    "flags", [(), ("--preset", "full", "--theme", "large-print", "--lang", "de")], ids=["3", "many"]
+)
+def test_panel_links_have_names_and_land_below_the_toolbar(flags, built, visit):
+    page = visit(built("screen", *flags), width=320)
+    assert page.evaluate(BROKEN_FIGURES) == page.evaluate(OVERFLOWING) == []
+    links = page.locator("nav a").all()
+    assert len(links) >= 3
+    for link in reversed(links):
+        link.click()
+        title = page.locator(f"{link.get_attribute('href')} .title")
+        name = link.locator("span")
+        assert name.inner_text() == title.inner_text() and name.bounding_box()["width"] > 20
+        bar = page.locator(".toolbar").bounding_box()
+        assert bar["height"] < 130
+        assert bar["y"] + bar["height"] <= title.bounding_box()["y"] < 700

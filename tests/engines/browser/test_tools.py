@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-pytestmark = pytest.mark.chromium
+from generator.project import STARTER
 
 GRID = ("cheatsheet", "--blocks", "task-difficulty")
 
@@ -23,6 +23,32 @@ CHOOSE = """(choice) => {
   const lit = [...document.querySelectorAll("[aria-current]")].map((cell) => cell.dataset.key);
   return { figures: texts("#chance, #outcomes td"), barred: texts("#barred").length > 0, lit };
 }"""
+
+
+# What is on show, from the top, and the first lit words in the first of it.
+RESULTS = """(selector) => {
+  const top = (each) => each.getBoundingClientRect().top;
+  const found = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility())
+    .sort((one, other) => top(one) - top(other) || one.offsetLeft - other.offsetLeft);
+  const hits = [...CSS.highlights.get("found")].map((lit) => {
+    const range = new Range();
+    range.setStart(lit.startContainer, lit.startOffset);
+    range.setEnd(lit.endContainer, lit.endOffset);
+    return range;
+  });
+  const bar = document.querySelector(".toolbar").getBoundingClientRect().bottom;
+  const seen = hits
+    .filter((hit) => top(hit) >= bar && hit.getBoundingClientRect().bottom <= innerHeight);
+  return {
+    names: found.map((each) => each.dataset.block ?? each.querySelector("h2").innerText),
+    seen: seen.sort((one, other) => top(one) - top(other)).map(String),
+  };
+}"""
+
+
+def search(page, query, selector="main .block"):
+    page.fill("#search", query)
+    return page.evaluate(RESULTS, selector)
 
 
 def percent(fraction):
@@ -88,7 +114,11 @@ def test_a_referee_works_out_a_check(built, visit):
     assert page.inner_text("#chance") == "80.6%"  # 174 of 216
     assert page.is_visible("#usual-dice")
     page.click('[data-key="easy:-1"]')
-    assert page.inner_text("#chance") == "83.3%"  # 30 of 36 reach 5
+    assert page.get_by_role("radio", name="Boon").is_checked()
+    assert page.get_by_label("Cautious").is_checked()
+    assert page.inner_text("#chance") == "99.5%"  # all but three ones reach 3
+    assert lit(page) == [["task-difficulty", "easy:1"]]
+    assert page.get_attribute("td.chosen", "data-key") == "easy:-1"
 
 
 def test_a_shift_off_the_ladder_is_barred_and_only_real_rules_are_offered(built, visit):
@@ -162,3 +192,64 @@ def test_without_javascript_everything_shows_but_the_tools(built, browser):
     assert page.is_hidden("#search")
     assert page.is_hidden("#calculator")
     context.close()
+
+
+@pytest.mark.parametrize(
+    ("language", "printed"),
+    [
+        ("en", {"First aid": "first-aid|firstaid|First Aid", "2D": "2d6|2d", "DM": "d.m."}),
+        ("en", {"DEX": "dexterity", "1D": "d6|1d6", "Jack-of-all-Trades": "jackofalltrades"}),
+        ("de", {"Erste Hilfe": "Erste-Hilfe", "2W6": "2d6|2w", "WM": "dm|Wuerfelmodifikator"}),
+        ("es", {"Primeros auxilios": "primeros-auxilios", "2D": "2d6", "DES": "destreza"}),
+        ("fr", {"Premiers secours": "premiers-secours", "2D": "2d6", "DEX": "dexterite"}),
+        ("pl", {"Pierwsza pomoc": "pierwsza-pomoc", "2k6": "2d6|2k", "ZRĘ": "zre|zrecznosc"}),
+        ("ru", {"Первая помощь": "первая-помощь", "2D": "2d6|2к6|2д6", "DEX": "ловкость"}),
+    ],
+)
+def test_the_search_finds_words_however_they_are_typed(language, printed, built, visit):
+    page = visit(built("screen", "--lang", language), width=360)
+    for words, queries in printed.items():
+        for query in queries.split("|"):
+            seen = " ".join(search(page, query)["seen"])
+            assert words.lower() in " ".join(seen.lower().split()), query
+    title = page.inner_text("nav a:last-child span")
+    search(page, title)
+    everything = page.locator(".page:has(#frame-3-1) .block").count()
+    assert page.locator(".page:has(#frame-3-1) .block:visible").count() == everything
+    assert page.is_visible("#frame-3-1")
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_whole_words_come_first_and_the_hit_is_in_view(width, refscreen, visit, tmp_path):
+    blocks = {
+        "inside": {"list": ["Heavy weapons", "Tech level 12", "Cr12,500", "Geschickl. 9"]},
+        "start": {"list": ["Appraisal", "a pistol", "12D"]},
+        "whole": {
+            "list": [*(f"A long and rather dull line, number {n}" for n in range(90)), "AP 3"]
+        },
+    }
+    (tmp_path / "own.yaml").write_text(json.dumps({"blocks": blocks}))
+    refscreen("screen", "--tables", "own.yaml", "--blocks", ",".join(blocks), "-o", "own.html")
+    page = visit(tmp_path / "own.html", width)
+    found = search(page, "AP")
+    assert (found["names"], found["seen"][0]) == (["whole", "start", "inside"], "AP")
+    assert search(page, "armour-piercing")["names"] == ["whole"]
+    for query in "TL 12", "12500", "cr 12.500", "Geschicklichkeit":
+        assert search(page, query)["names"] == ["inside"], query
+    for query in "2d6", "((", "a\\":
+        assert search(page, query)["names"] == [], query
+    assert search(page, "")["names"] == list(blocks)
+
+
+def test_a_deck_is_searched_by_whole_cards(built, visit):
+    page = visit(built("cards", STARTER / "crew.yaml", STARTER / "things.yaml"), width=360)
+    everyone = page.locator(".character:visible").count()
+    assert search(page, "ilse autopistol", ".character")["names"][0] == "Ilse Varakh"
+    found = search(page, "xenology", ".character")
+    assert (found["names"], found["seen"]) == (["Dr Saffiya Dunmarrow"], ["xenology"])
+    assert search(page, "jabberwock", ".character")["names"] == []
+    assert page.is_visible("#no-match")
+    page.keyboard.press("Escape")
+    assert page.locator(".character:visible").count() == everyone > 6
+    page.locator(".character").last.scroll_into_view_if_needed()
+    assert page.locator(".toolbar").bounding_box()["y"] == pytest.approx(0, abs=1)
