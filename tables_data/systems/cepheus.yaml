@@ -60,6 +60,7 @@ presets:
       damage, attack-odds, healing, first-aid-odds, waking-odds, radiation, radiation-sources]
     spare: [radiation, radiation-sources]
   full:
+    title: Extended screen
     panels: 4
     blocks: [task-difficulty, effect, characteristic-dms, situation-dms, task-chains, timeframes,
       opposed-checks, skills, specialities, encounter-checks, attitudes, animal-reactions,

@@ -85,6 +85,7 @@ presets:
       radiation-sources]
     spare: [grapple-results, radiation, radiation-sources]
   full:
+    title: Extended screen
     panels: 4
     blocks: [task-difficulty, boon-bane, characteristic-dms, situation-dms, effect, task-chains,
       timeframes, opposed-checks, skills, encounter-range, encounter-dms, encounter-odds,

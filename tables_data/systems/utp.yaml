@@ -78,6 +78,7 @@ presets:
     blocks: [task-difficulty, ladder-notes, shifts, outcome-split, pick-difficulty,
       characteristic-dms, dice]
   full:
+    title: Extended screen
     panels: 2
     blocks: [task-difficulty, shifts, ladder-notes, characteristic-dms, effect, mishaps,
       timeframes, outcome-split, pick-difficulty, dice]

@@ -14,7 +14,8 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
-from generator.rules import built_in_systems
+from generator.project import STARTER
+from generator.rules import built_in_systems, load_system
 
 PROJECT = """\
 title: "<b>Nights</b> & {{ days }}"
@@ -60,6 +61,30 @@ def copy(site, tmp_path):
     """A project with a release in it, in the folder where `refscreen` runs."""
     shutil.copytree(site.parent, tmp_path, dirs_exist_ok=True)
     return tmp_path / "site"
+
+
+def test_no_two_of_a_systems_presets_have_one_title():
+    systems = [load_system(name, STARTER, STARTER) for name in built_in_systems()]
+    assert systems
+    for system in systems:
+        titles = [(preset.kind, preset.title) for preset in system.presets.values()]
+        assert len(set(titles)) == len(titles), titles
+
+
+def test_the_gallery_tells_documents_apart(refscreen, any_browser, tmp_path):
+    def titles(folder):
+        with any_browser.new_context() as context:
+            page = context.new_page()
+            page.goto((tmp_path / folder / "index.html").as_uri())
+            return page.locator("h4").all_inner_texts()
+
+    only = "--only", "utp-core", "--only", "utp-full", "--lang", "en", "--paper", "a4"
+    refscreen("release", *only, *QUICK, "-o", "built-in")
+    assert titles("built-in") == ["Referee screen", "Extended screen"]
+    screen = "{kind: screen, blocks: [effect]}"
+    Path("refscreen.yaml").write_text(f"paper: a4\ndocuments: {{port: {screen}, ship: {screen}}}")
+    refscreen("release", *QUICK, "-o", "own")
+    assert titles("own") == ["Referee screen · port", "Referee screen · ship"]
 
 
 def test_the_manifest_and_the_sums_describe_every_file(site):

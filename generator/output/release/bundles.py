@@ -2,6 +2,7 @@
 
 import stat
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -110,7 +111,7 @@ def _bundle(wording: Wording, pack_name: str, done: Sequence[RenderedJob]) -> La
     language = done[0].job.document.language
     title, stem = language.own(wording), f"{pack_name}.{language.code}"
     by_name = _grouped(done, lambda one: one.job.document.name)
-    documents = tuple(_released(papers, title) for papers in by_name)
+    documents = _told_apart([_released(papers, title) for papers in by_name])
     parts = [
         (_bookmark(document, documents), pdf) for document in documents for pdf in document.pdfs
     ]
@@ -149,14 +150,22 @@ def _released(papers: Sequence[RenderedJob], release_title: str) -> ReleasedDocu
     )
 
 
+def _told_apart(documents: Sequence[ReleasedDocument]) -> tuple[ReleasedDocument, ...]:
+    """Those of one system that have one title add their names to it."""
+    labels = Counter((each.system, each.title) for each in documents)
+    return tuple(
+        replace(each, title=f"{each.title} · {each.name}")
+        if labels[each.system, each.title] > 1
+        else each
+        for each in documents
+    )
+
+
 def _bookmark(document: ReleasedDocument, documents: Sequence[ReleasedDocument]) -> str:
-    """The title, and as much more as it takes to tell it from the others."""
+    """The title, after the system if there is more than one."""
     words = [document.title]
     if any(other.system != document.system for other in documents):
         words.insert(0, document.system)
-    labels = [(other.system, other.title) for other in documents]
-    if labels.count((document.system, document.title)) > 1:
-        words.append(document.name)
     return " · ".join(words)
 
 
