@@ -80,6 +80,14 @@ def test_reordering_keeps_a_presets_title_in_any_language(start_from):
     assert designer.edit("set", setting="language", value="de")["form"]["printedTitle"] == "Kampf"
 
 
+def test_reordering_a_handout_leaves_the_documents_kind_alone(start_from):
+    designer = start_from(PRESET.replace("core", "player"))
+    designer.edit("move", block="effect", position=0)
+    assert designer.settled()["preview"]["kind"] == "cheatsheet"
+    designer.edit("set", setting="preset", value="core")
+    assert saved(designer) == PRESET
+
+
 def test_one_language_is_replaced_but_no_paper_of_several_is_dropped(start_from):
     designer = start_from(PRESET)
     for setting, value in (("language", "de"), ("paper", "letter"), ("paper", "a3")):
