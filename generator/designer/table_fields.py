@@ -61,7 +61,7 @@ def shown(keys: Mapping[str, Any]) -> TableFields:
         columns=_padded(columns, width),
         rows=[_padded(row, width) for row in rows],
         small_print=texts(keys.get("small-print", "")),
-        list=texts(keys.get("list", "")),
+        items=texts(keys.get("list", "")),
         numbered=str(keys.get("numbered")).lower() in ("true", "yes", "on", "1"),
         notes=texts(keys.get("notes", "")),
         lines=min(int(lines), RULED_LINES) if lines.isdecimal() else 0,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, cast
 
 from generator.designer.design import Design, Json, LoadedProject, file_stem
 from generator.designer.pasting import listed
@@ -217,7 +217,7 @@ def _put(design: Design, file: str, table_id: str, before: Json, after: Json) ->
         elif getattr(getattr(node, "anchor", None), "value", None):
             # Other blocks that are made from this one keep it as it was.
             node = copy(node)
-            node.yaml_set_anchor(None)
+            cast(Any, node).yaml_set_anchor(None)
         write(node, before, in_order(after))
         blocks[table_id] = node
 
