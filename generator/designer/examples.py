@@ -125,7 +125,7 @@ def _without_sector(design: Design, file: str) -> Design:
         if not sector:
             del tree["sector"]
 
-    has_sector = isinstance((own_tree(design, file) or {}).get("sector"), dict)
+    has_sector = isinstance(own_tree(design, file).get("sector"), dict)
     return rewrite_file(design, file, change) if has_sector else design
 
 

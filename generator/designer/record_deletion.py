@@ -39,7 +39,7 @@ def deleted(loaded: LoadedProject, doomed: Sequence[Listed]) -> Design:
     design = loaded.design
     emptied: dict[str, list[str]] = {}
     for file in dict.fromkeys(one.file for one in doomed):
-        tree, own = own_tree(design, file) or {}, [one for one in doomed if one.file == file]
+        tree, own = own_tree(design, file), [one for one in doomed if one.file == file]
         left = {one.plural: len(tree[one.plural]) for one in all_importers() if one.plural in tree}
         places: dict[str, list[int]] = {}
         for entry in (entry_of(design, one, tree) for one in own):

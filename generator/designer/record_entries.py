@@ -66,7 +66,7 @@ def as_written(record: Record, file: str) -> Keys:
 
 def entry_of(design: Design, listed: Listed, tree: Any = None) -> Entry:
     """`tree` is its file's, if that has been read."""
-    record, tree = listed.record, tree or own_tree(design, listed.file) or {}
+    record, tree = listed.record, tree or own_tree(design, listed.file)
     items = tree.get(importer_of(record.kind).plural, ())
     found = [at for at, item in enumerate(items) if item.place == record.place]
     if len(found) > 1:  # several on a line
@@ -243,7 +243,7 @@ def _as_yaml(control: Control, value: Any, old: Any, was: Any) -> Any:
 def _short(control: Control, row: Row) -> Any:
     if control.model and hasattr(control.model, "shortest"):
         try:
-            return _plain(control.model.model_validate(row).shortest())  # type: ignore[attr-defined]
+            return _plain(control.model.model_validate(row).shortest())
         except ValueError:  # a row that was read from another program's file
             return row
     return row

@@ -102,18 +102,18 @@ def data_of(record: Record, file: str = "") -> dict[str, Any]:
     return importer_of(record.kind).as_data(record, Path(file).parent)
 
 
-def own_tree(design: Design, file: str) -> Fields | None:
-    """None unless the file is our own YAML, with a list for each of its kinds."""
+def own_tree(design: Design, file: str) -> dict[str, Any]:
+    """Empty unless the file is our own YAML, with a list for each of its kinds."""
     if not file.lower().endswith((".yaml", ".yml")):
-        return None
+        return {}
     with suppress(InputError), design.reading():
         tree = read_tree(read_bytes(Path(file)), file)
         keys = {key for one in all_importers() for key in one.file_model.model_fields}
         plurals = [one.plural for one in all_importers()]
         if isinstance(tree, Fields) and keys.issuperset(tree):
             are_lists = all(isinstance(tree[key], Items) for key in plurals if key in tree)
-            return tree if are_lists else None
-    return None
+            return tree if are_lists else {}
+    return {}
 
 
 def converted(design: Design, file: str) -> tuple[Design, str]:

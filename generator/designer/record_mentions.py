@@ -96,7 +96,7 @@ def with_routes(design: Design, file: str, changes: Sequence[Change]) -> Design:
                         put_names(border, key, hexes)
 
     # Rewriting a whole sector is slow, so it is first tried on the tree as read.
-    trial = own_tree(design, file) or {}
+    trial = own_tree(design, file)
     before = repr(trial.get("sector"))
     change(trial)
     if repr(trial.get("sector")) == before:

@@ -50,7 +50,7 @@ def home(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, str]
         if one.kind == kind
     ]
     for file in sorted(dict.fromkeys(reversed(files)), key=lambda file: file != wish):
-        if plural in (own_tree(loaded.design, file) or {}):
+        if plural in own_tree(loaded.design, file):
             return loaded.design, file
     key = plural if plural in RECORD_KEYS else RECORD_KEYS[0]
     if kind == World.kind and files and not settings.worlds:

@@ -157,7 +157,7 @@ def _new_entry(design: Design, kind: str, file: str, original: Listed | None) ->
     """Its place is that of the entry which it is to follow."""
     if original and original.file == file and (own := entry_of(design, original)).at is not None:
         return own
-    tree = own_tree(design, file) or {}
+    tree = own_tree(design, file)
     last = len(tree.get(importer_of(kind).plural, ())) - 1
     entry = Entry(kind, file, {}, last if last >= 0 else None, None, "format" in tree)
     if original:
@@ -166,7 +166,7 @@ def _new_entry(design: Design, kind: str, file: str, original: Listed | None) ->
 
 
 def _record_at(design: Design, entry: Entry, at: int) -> Record:
-    item = (own_tree(design, entry.file) or {})[importer_of(entry.kind).plural][at]
+    item = own_tree(design, entry.file)[importer_of(entry.kind).plural][at]
     records, problems = read_file(design, entry.file)
     found = [one for one in records if (one.kind, one.place) == (entry.kind, item.place)]
     found.sort(key=lambda one: one.name != " ".join(item.get("name", "").split()))
