@@ -239,12 +239,12 @@ def test_escape_asks_before_it_drops_text_and_mended_errors_go(any_browser, desi
         expect(page.locator("#problems")).to_be_empty()
 
 
-def test_the_preview_turns_to_what_was_added(any_browser, designer):
-    roster = "".join(f"Hand {n}  777777\nPilot-1\n\n" for n in range(130))
+def test_the_preview_turns_to_what_was_added(any_browser, start_from):
+    designer = start_from(PROJECT + "  cards: {kind: cards, size: full-page, sheet: fronts}\n")
+    roster = "".join(f"Hand {n}  777777\nPilot-1\n\n" for n in range(26))
     designer.post("characters", roster)
     with opened(any_browser, designer) as page:
         expect(page.locator("#pages")).to_have_attribute("data-name", "cards.en.a4.pdf")
         paste(page, "Odile Marsh  7A8978\nPilot-2\n")
         button(page, "Add").click()
-        # Nine to a sheet, each with a back: the 131st card is on the fifteenth front.
-        expect(page.get_by_alt_text("Page 29", exact=True)).to_be_in_viewport()
+        expect(page.get_by_alt_text("Page 27", exact=True)).to_be_in_viewport()
