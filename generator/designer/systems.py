@@ -63,7 +63,7 @@ def _suited(loaded: LoadedProject, former: System | None, system: System) -> Des
     def only_in(one: Choices, other: Choices) -> str:
         absent = [key for key in _named(one) if key not in _named(other)]
         blocks = listing(titles.get(key, key) for key in absent)
-        preset = one.preset and not other.preset and f"the preset {title_from(one.preset)}"
+        preset = f"the preset {title_from(one.preset)}" if one.preset and not other.preset else ""
         return "; ".join(filter(None, (preset, blocks)))
 
     said = list(loaded.design.said)

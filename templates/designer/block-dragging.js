@@ -6,6 +6,7 @@ const EDGE = 48;
 /** Rows have data-block, and groups data-group. Returns a test of whether a row is being held. */
 export function allowDragging(lists, onDrop, onRelease) {
   let held = null;
+  const depth = (event) => event.clientY - lists.getBoundingClientRect().top; // A wheel may move the list instead.
   const groupOf = (row) => Number(row.closest("[data-group]")?.dataset.group) || row.closest("[data-group]")?.dataset.group;
 
   lists.addEventListener("pointerdown", (event) => {
@@ -13,13 +14,13 @@ export function allowDragging(lists, onDrop, onRelease) {
     const row = event.target.closest(".block:has(.grip)");
     // A finger anywhere else scrolls the list.
     const drags = event.target.closest(".grip") || (event.pointerType === "mouse" && !event.target.closest("input, button"));
-    held = { row: drags && row, start: event.clientY, y: event.clientY, dragging: false, target: null };
+    held = { row: drags && row, start: depth(event), y: event.clientY, dragging: false, target: null };
   });
 
   addEventListener("pointermove", (event) => {
     if (!held?.row || !event.isPrimary) return;
     held.y = event.clientY;
-    if (!held.dragging && Math.abs(held.y - held.start) >= LEAST_DRAG) {
+    if (!held.dragging && Math.abs(depth(event) - held.start) >= LEAST_DRAG) {
       held.dragging = true;
       held.row.classList.add("dragged");
       lists.setPointerCapture(event.pointerId); // so that letting go does not click the label

@@ -101,12 +101,17 @@ function panelHeading({ number, name, printed }, { panels }) {
     autocomplete: "off",
     "aria-label": `Name of ${called}`,
     "data-key": `name ${number}`,
-    onchange() {
-      field.defaultValue = field.value;
-      send({ do: "name-panel", panel: number, name: field.value, count: panels.length });
+    onkeydown: (event) => void (event.key === "Enter" && !event.isComposing && rename()),
+    onblur() {
+      rename();
+      setTimeout(session.show); // what arrived during the typing
     },
-    onblur: () => setTimeout(session.show), // what arrived during the typing
   });
+  function rename() {
+    if (field.value === field.defaultValue) return;
+    field.defaultValue = field.value;
+    send({ do: "name-panel", panel: number, name: field.value, count: panels.length });
+  }
   const remove = () => send(() => ({ do: "remove-panel", panel: number, shown: shown(places()) }));
   return element(
     "div",
