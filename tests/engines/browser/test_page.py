@@ -96,9 +96,13 @@ def paper(page):
     return page.evaluate("getComputedStyle(document.documentElement).getPropertyValue('--paper')")
 
 
-def glyphs(pdf):
+def glyphs(pdf, tab):
+    """Firefox's PDFs draw tabular figures without naming them, so there all signs count as one."""
     with pdfplumber.open(BytesIO(pdf)) as document:
-        return [[c for c in page.chars if c["text"].isalnum()] for page in document.pages]
+        pages = [[c for c in page.chars if c["text"].strip()] for page in document.pages]
+    if tab.context.browser.browser_type.name == "chromium":
+        return [[c for c in page if c["text"].isalnum()] for page in pages]
+    return [[c if c["text"].isalpha() else c | {"text": "#"} for c in page] for page in pages]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +129,9 @@ def test_a_users_wide_table_and_endless_word_fit_a_phone(refscreen, visit, tmp_p
     page = visit(tmp_path / "wide.html", width=375)
     assert page.evaluate(OVERFLOWING) == []
     last = page.locator("[data-block=wide] tbody .box").last
-    assert "Heading 8" in last.evaluate("(cell) => getComputedStyle(cell, '::before').content")
+    before = last.evaluate("(cell) => getComputedStyle(cell, '::before').content")
+    # Firefox gives the attribute's name, and Chromium its value.
+    assert "Heading 8" in before.replace("attr(data-heading)", last.get_attribute("data-heading"))
 
 
 @pytest.mark.parametrize(("command", "selector"), [(SCREEN, ".block"), (CARDS, ".character")])
@@ -167,8 +173,8 @@ def test_a_theme_that_is_dark_already_keeps_its_own_colours(refscreen, visit, tm
 def test_printing_gives_the_pages_of_the_pdf(command, built, visit):
     page = visit(built(*command), width=375, color_scheme="dark")
     page.fill("#search", "radiation" if command == SCREEN else "medic")
-    printed = glyphs(page.pdf(prefer_css_page_size=True))
-    wanted = glyphs(built(*command, suffix=".pdf").read_bytes())
+    printed = glyphs(page.pdf(prefer_css_page_size=True), page)
+    wanted = glyphs(built(*command, suffix=".pdf").read_bytes(), page)
     assert len(printed) == len(wanted) > 1
     for ours, theirs in zip(printed, wanted, strict=True):
         assert Counter(c["text"] for c in ours) == Counter(c["text"] for c in theirs)
@@ -302,8 +308,8 @@ def own(tmp_path_factory):
     return folder
 
 
-def printed_words(pdf):
-    return ["".join(sorted(glyph["text"] for glyph in page)) for page in glyphs(pdf)]
+def printed_words(pdf, tab):
+    return ["".join(sorted(glyph["text"] for glyph in page)) for page in glyphs(pdf, tab)]
 
 
 @pytest.mark.parametrize("size", ["poker", "tarot", "a7", "half-page", "full-page"])
@@ -311,15 +317,15 @@ def test_every_copy_of_a_card_prints_and_one_shows(size, own, built, visit):
     command = "cards", own / "party.yaml", "--blank", 2, "--size", size, "--sheet", "single"
     page = visit(built(*command))
     assert page.locator(".character:visible").count() == 3
-    wanted = printed_words(built(*command, suffix=".pdf").read_bytes())
-    assert sorted(printed_words(page.pdf(prefer_css_page_size=True))) == sorted(wanted)
+    wanted = printed_words(built(*command, suffix=".pdf").read_bytes(), page)
+    assert sorted(printed_words(page.pdf(prefer_css_page_size=True), page)) == sorted(wanted)
     assert len(wanted) >= 6
 
 
 def test_copies_print_without_a_script(built, visit_in_chromium):
     path = built("cards", "--blank", 4, "--size", "full-page")
     page = visit_in_chromium(path, java_script_enabled=False)
-    first, *others = printed_words(page.pdf(prefer_css_page_size=True))
+    first, *others = printed_words(page.pdf(prefer_css_page_size=True), page)
     assert first and others == [first] * 3
 
 
@@ -330,7 +336,7 @@ def test_very_many_copies_print_from_a_small_file_however_often(refscreen, visit
     assert Path("gear.html").read_text("utf-8").count("<article") == 2
     page = visit(tmp_path / "gear.html")
     for _ in range(2):
-        counts = Counter(printed_words(page.pdf(prefer_css_page_size=True)))
+        counts = Counter(printed_words(page.pdf(prefer_css_page_size=True), page))
         assert list(counts.values()) == [60, 45]
     assert page.locator(".character:visible").count() == 2
 
@@ -346,8 +352,8 @@ def test_other_kinds_print_every_page(kind, own, built, visit):
     }[kind]
     page = visit(built(kind, *flags), width=320)
     page.fill("#search", "1")
-    wanted = printed_words(built(kind, *flags, suffix=".pdf").read_bytes())
-    assert sorted(printed_words(page.pdf(prefer_css_page_size=True))) == sorted(wanted)
+    wanted = printed_words(built(kind, *flags, suffix=".pdf").read_bytes(), page)
+    assert sorted(printed_words(page.pdf(prefer_css_page_size=True), page)) == sorted(wanted)
 
 
 @pytest.mark.parametrize("look", ["starport", "dark", "own-styles"])
