@@ -183,8 +183,11 @@ def _for_document(loaded: LoadedProject, setting: str, value: Any) -> Design:
             return set_player_side(loaded, keys)
         case "player-side", False:
             keys["sheet"] = ""
+        case "title", "" if not isinstance(loaded.entry.keys.get("title", ""), str):
+            said = "This document’s own title is gone in every language. Undo brings it back."
+            return replace(set_for_document(loaded, keys), said=(said,))
         case "title", _:
-            keys[setting] = value and _reworded(loaded, loaded.entry.keys.get("title", ""), value)
+            keys[setting] = _reworded(loaded, loaded.entry.keys.get("title", ""), value)
         case "languages" | "paper", _:
             keys[setting] = value.split(",") if value else []
         case "logo", _ if value == NO_LOGO:

@@ -57,6 +57,13 @@ def control(page, label):
     return page.locator(".pane:visible").get_by_label(label, exact=True)
 
 
+def enter(page, label, text):
+    """Firefox sends no change event for text that is filled in, nor on a blur after a download."""
+    control(page, label).press("Control+a")
+    page.keyboard.type(text)
+    page.keyboard.press("Enter")
+
+
 def press(within, name):
     within.get_by_role("button", name=name, exact=True).click()
 
@@ -94,7 +101,7 @@ def test_documents_of_every_kind_are_added_renamed_copied_and_deleted(any_browse
         page.keyboard.press("Enter")
         expect(page.locator("#document-name")).to_have_text("Way back")
         control(page, "From").select_option("Oss")
-        control(page, "Broker skill").fill("2")
+        enter(page, "Broker skill", "2")
 
         press(page, "tasks")
         expect(page.locator("#document-name")).to_have_text("tasks")
@@ -148,7 +155,7 @@ def test_a_documents_settings_the_projects_and_the_view_are_apart(any_browser, d
         press(page, "Give up this document’s own theme")
 
         page.get_by_role("tab", name="Project").click()
-        control(page, "Title").fill("Friday: the Reach")
+        enter(page, "Title", "Friday: the Reach")
         for name in ("polski", "English", "Legal"):
             control(page, name).click()
         control(page, "polski").click()
@@ -172,7 +179,7 @@ def test_a_players_side_a_logo_and_an_accent_are_printed(any_browser, designer):
     with opened(any_browser, designer) as page:
         page.locator("#settings summary", has_text="Players’ side").click()
         control(page, "Print a players’ side").check()
-        control(page, "Title for the players").fill("Keep Out")
+        enter(page, "Title for the players", "Keep Out")
         choose("panorama", "#00ff00")
         control(page, "Flip edge").select_option(label="Short edge")
         control(page, "Print a players’ side").click()
@@ -390,6 +397,13 @@ def test_a_document_that_shares_its_keys_changes_alone(project):
     assert [keys["theme"] for keys in made.tree["documents"].values()] == ["classic", "dark"]
     made = project(text).edit("show", document="two").choose("theme", "")
     assert [keys.get("theme") for keys in made.tree["documents"].values()] == ["dark", None]
+
+
+def test_a_translated_title_changes_in_the_language_on_show(project):
+    made = project("documents:\n  one: {kind: screen, title: {en: Friday, de: Freitag}}\n")
+    made.edit("look", setting="languages", value="de").choose("title", "Samstag")
+    assert made.keys == {"kind": "screen", "title": {"en": "Friday", "de": "Samstag"}}
+    assert "every language" in made.choose("title", "").design.said[0]
 
 
 def test_a_view_that_cannot_be_printed_says_why_and_breaks_nothing(project):
