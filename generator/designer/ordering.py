@@ -30,6 +30,9 @@ def move(loaded: LoadedProject, block_id: str, position: int) -> Design:
         pins = {name: at for name, at in pins.items() if name not in listed and name in order}
         blocks, add = (others, []) if None in lists else ([], others)
         choices = replace(choices.with_lists(lists), blocks=blocks, add=add, pins=pins)
+    elif loaded.valid_document.kind != loaded.entry.kind and settings.panels in (None, 1):
+        # A preset has made this screen a handout, which `blocks` would undo.
+        choices = replace(choices.with_lists([entries]), blocks=[], pins={})
     return write(loaded, choices)
 
 

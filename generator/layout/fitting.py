@@ -207,6 +207,13 @@ def _unsettable(planner: Planner, least: float) -> InputError:
             message = f'"{block.id}" does not fit at {least:g} pt: it {cause}. {advice} shorten it'
             return input_error(message, block.place)
     pinned = [block for block in planner.blocks if block.panel]
+    for panel in sorted({block.panel for block in pinned if block.panel}):
+        pieces = tuple(one for one in planner.pieces if planner.blocks[one.block].panel == panel)
+        if not planner.arranger.shortest(pieces):
+            pinned = [block for block in pinned if block.panel == panel]
+            names = ", ".join(f'"{block.id}"' for block in pinned)
+            message = f"the pinned blocks ({names}) do not fit panel {panel} at {least:g} pt"
+            return input_error(f"{message}. {advice} move or unpin one", pinned[0].place)
     names = ", ".join(f'"{block.id}"' for block in pinned)
     message = f"the pinned blocks ({names}) do not fit their panels at {least:g} pt"
     return input_error(f"{message}. {advice} unpin one", pinned[0].place if pinned else None)

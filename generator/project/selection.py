@@ -133,17 +133,14 @@ def select_blocks(
 def _listed_blocks(
     kind: Kind, settings: Settings, placed: Sequence[BlockRef], finder: BlockFinder
 ) -> Selection:
-    """A list that rearranges a preset keeps the preset's title."""
+    """A list that rearranges a preset keeps its title, and listed pages keep a handout one."""
     blocks, name = tuple(finder.all(settings.blocks)), settings.preset
     preset = finder.system.presets.get(name) if finder.system and name else None
     if preset and preset.title and any(ref.id in preset.blocks for ref in (*blocks, *placed)):
-        return Selection(
-            kind
-            if preset.kind == "screen" or settings.player_side or settings.wide
-            else preset.kind,
-            blocks,
-            title=preset.title,
-        )
+        # A screen with its own `blocks` has always been a screen, whatever its preset.
+        is_screen = settings.blocks or settings.player_side or settings.wide
+        is_handout = preset.kind == "cheatsheet" and not is_screen
+        return Selection(preset.kind if is_handout else kind, blocks, title=preset.title)
     if name:
         key = "blocks" if settings.blocks else "panels"
         message = f'"{key}" replaces the preset "{name}"; "add" would extend it'

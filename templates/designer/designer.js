@@ -35,7 +35,7 @@ session.show = () => {
 function showSaving({ folder, unsaved, edited, canUndo, canRedo, clashes }) {
   document.title = `${edited ? "• " : ""}${folder} – refscreen`;
   byId("folder").textContent = folder;
-  byId("saved").textContent = edited ? "Unsaved changes" : unsaved.length ? "Not saved yet" : "Saved";
+  byId("saved").textContent = edited || session.pending ? "Unsaved changes" : unsaved.length ? "Not saved yet" : "Saved";
   byId("save").disabled = !unsaved.length && !session.pending;
   byId("undo").disabled = !canUndo;
   byId("redo").disabled = !canRedo;

@@ -111,12 +111,11 @@ def test_the_keyboard_crosses_panels_and_fills_the_players_side(any_browser, sta
     assert screen["player-side"] == {"blocks": ["boon-bane", "ugm:shifts", "rumours"]}
 
 
-def test_a_finger_drags_a_block(any_browser, start_from):
-    if any_browser.browser_type.name != "chromium":
-        pytest.skip("only Chromium can be given a moving touch")
+def test_a_finger_drags_a_block(browser, start_from):
+    """Only Chromium can be given a moving touch."""
     designer = start_from(SMALL)
     designer.settled()
-    with opened(any_browser, designer, width=360) as page:
+    with opened(browser, designer, width=360) as page:
         panel(page, 2).scroll_into_view_if_needed()
         start, end = (
             page.get_by_label(f"Move {title}").bounding_box() for title in ("Dock talk", "Boon and")

@@ -15,7 +15,9 @@ def test_an_empty_folder_becomes_the_screen_that_build_makes(any_browser, refscr
         page.get_by_label("Paste here").fill("2D\tFund\n2-6\tSchrott\n7-12\tEine Kiste Öl\n")
         page.get_by_role("button", name="Add", exact=True).click()
         expect(page.get_by_role("checkbox", name="Hafenfunde")).to_be_checked()
-        page.get_by_label("Language").select_option(label="Deutsch")
+        page.locator("#settings").get_by_label("Language", exact=True).select_option(
+            label="Deutsch"
+        )
         expect(page.locator("#pages")).to_have_attribute("data-name", "screen.de.a4.pdf")
         expect(page.locator("#advice")).to_contain_text("A4")
         expect(page.locator("#fills li").first).to_contain_text("% full")
