@@ -6,15 +6,15 @@ from itertools import count
 from typing import Any
 
 from generator.compose.trade import trade_sheet
-from generator.designer import menus
 from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, checked
-from generator.designer.named_files import BLANK_CARDS
 from generator.designer.project_file import (
     add_document,
     copy_document,
     delete_document,
     rename_document,
 )
+from generator.designer.settings import menus
+from generator.designer.settings.files import BLANK_CARDS
 from generator.importers import all_importers
 from generator.problems import InputError, Report, input_error, unknown
 from generator.project.settings import DOCUMENT_NAME, Kind

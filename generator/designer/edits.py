@@ -4,9 +4,13 @@ import json
 
 from pydantic import ValidationError
 
-from generator.designer import blocks, documents, records, settings, tables
+from generator.designer import documents
+from generator.designer.blocks import edits as blocks
 from generator.designer.design import Edit, Json, LoadedProject
 from generator.designer.pasting import AddSector
+from generator.designer.records import edits as records
+from generator.designer.settings import edits as settings
+from generator.designer.tables import edits as tables
 from generator.problems import input_error, unknown
 
 _PARTS = (settings, documents, blocks, tables, records)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from generator.designer.blocks import tick
+from generator.designer.blocks.edits import tick
 from generator.designer.design import Design, Edit, LoadedProject, file_stem, load_design
 from generator.designer.pictures import Upload
 from generator.designer.printable import refuse_unprintable

@@ -15,8 +15,8 @@ from io import BytesIO
 from itertools import islice
 from pathlib import Path
 
+from generator.designer.blocks.placement import Placement, placement, words_beside
 from generator.designer.design import Design, load_design
-from generator.designer.placement import Placement, placement, words_beside
 from generator.editions import Edition
 from generator.output.changes import digest
 from generator.problems import Problem, Report

@@ -13,11 +13,12 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from generator.designer import records, tables
 from generator.designer.design import Json, LoadedProject
 from generator.designer.edits import read_edit
 from generator.designer.pasting import add_records
+from generator.designer.records import edits as records
 from generator.designer.state import Designer, described
+from generator.designer.tables import edits as tables
 from generator.designer.workspace import Workspace
 from generator.problems import InputError, Problem, input_error
 from generator.sources.files import TEMPLATES

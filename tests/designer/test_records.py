@@ -12,8 +12,8 @@ from openpyxl import Workbook
 from PIL import Image
 from playwright.sync_api import expect
 
-from generator.designer import records
 from generator.designer.design import Design, load_design
+from generator.designer.records import edits as records
 from generator.importers import all_importers
 from generator.problems import InputError
 from tests.designer.designer import serving

@@ -9,11 +9,10 @@ from typing import Any
 from pydantic import Field
 
 from generator.designer.design import Design, Edit, Json, LoadedProject, load_design
-from generator.designer.examples import RemoveExamples, example_records, example_tables
 from generator.designer.pictures import Upload, data_url, with_picture
 from generator.designer.printable import refuse_unprintable
-from generator.designer.record_deletion import deleted, new_errors, without_the_empty
-from generator.designer.record_entries import (
+from generator.designer.records.deletion import deleted, new_errors, without_the_empty
+from generator.designer.records.entries import (
     Entry,
     as_written,
     changed,
@@ -21,7 +20,8 @@ from generator.designer.record_entries import (
     entry_of,
     read_alone,
 )
-from generator.designer.record_files import (
+from generator.designer.records.examples import RemoveExamples, example_records, example_tables
+from generator.designer.records.files import (
     Listed,
     all_records,
     as_listed,
@@ -32,10 +32,10 @@ from generator.designer.record_files import (
     read_file,
     title_of,
 )
-from generator.designer.record_forms import Value, controls_of, described, texts_in
-from generator.designer.record_mentions import Change, with_mentions, with_routes
-from generator.designer.record_places import home, host, let_in, shown
-from generator.designer.record_writing import with_entry
+from generator.designer.records.forms import Value, controls_of, described, texts_in
+from generator.designer.records.mentions import Change, with_mentions, with_routes
+from generator.designer.records.places import home, host, let_in, shown
+from generator.designer.records.writing import with_entry
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Place, Problem, input_error, unknown
 from generator.records import Record

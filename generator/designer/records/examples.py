@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.designer.design import Design, Edit, LoadedProject
-from generator.designer.record_deletion import deleted, without_the_empty
-from generator.designer.record_entries import entry_of
-from generator.designer.record_files import (
+from generator.designer.records.deletion import deleted, without_the_empty
+from generator.designer.records.entries import entry_of
+from generator.designer.records.files import (
     Listed,
     all_records,
     documents_in,
@@ -16,7 +16,7 @@ from generator.designer.record_files import (
     own_tree,
     put_names,
 )
-from generator.designer.record_mentions import saying
+from generator.designer.records.mentions import saying
 from generator.designer.rewriting import read_tree, rewrite_file
 from generator.importers import all_importers
 from generator.problems import InputError, input_error

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from generator.designer.choices import Choices, Entries, listing, title_of, without, write
+from generator.designer.blocks.choices import Choices, Entries, listing, title_of, without, write
+from generator.designer.blocks.panels import names_only
 from generator.designer.design import Design, LoadedProject, load_design
-from generator.designer.panels import names_only
 from generator.designer.project_file import set_for_document, set_for_project, set_where_it_stands
 from generator.project.custom import title_from
 from generator.project.settings import HANDOUTS, BlockEntry

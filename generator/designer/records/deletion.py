@@ -7,8 +7,8 @@ from typing import Any
 
 from generator.designer.design import Design, LoadedProject, load_design
 from generator.designer.project_file import add_document, delete_document
-from generator.designer.record_entries import entry_of
-from generator.designer.record_files import (
+from generator.designer.records.entries import entry_of
+from generator.designer.records.files import (
     Listed,
     documents_in,
     names_in,
@@ -17,14 +17,14 @@ from generator.designer.record_files import (
     records_under,
     relisted,
 )
-from generator.designer.record_mentions import (
+from generator.designer.records.mentions import (
     Change,
     saying,
     settings_of,
     with_mentions,
     with_routes,
 )
-from generator.designer.record_writing import rewrite_entry
+from generator.designer.records.writing import rewrite_entry
 from generator.designer.rewriting import rewrite_file, styled
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Problem

@@ -5,9 +5,16 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from generator.designer.choices import Choices, Entries, listing, title_of, write
+from generator.designer.blocks.choices import Choices, Entries, listing, title_of, write
+from generator.designer.blocks.ordering import (
+    as_own_list,
+    chosen,
+    in_order,
+    is_among,
+    move,
+    unloaded,
+)
 from generator.designer.design import Design, LoadedProject, OneLine, load_design
-from generator.designer.ordering import as_own_list, chosen, in_order, is_among, move, unloaded
 from generator.designer.project_file import set_for_document
 from generator.problems import input_error
 from generator.project.settings import BlockEntry

@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import Any
 
 from generator.designer.design import Design, LoadedProject
-from generator.designer.record_entries import changed, changes_in, entry_of
-from generator.designer.record_files import (
+from generator.designer.records.entries import changed, changes_in, entry_of
+from generator.designer.records.files import (
     Listed,
     all_records,
     as_listed,
@@ -21,8 +21,8 @@ from generator.designer.record_files import (
     records_under,
     title_of,
 )
-from generator.designer.record_forms import Control, controls_of, form_values
-from generator.designer.record_writing import with_entry
+from generator.designer.records.forms import Control, controls_of, form_values
+from generator.designer.records.writing import with_entry
 from generator.designer.rewriting import read_tree, rewrite_file, styled
 from generator.hexes import parse_hex
 from generator.problems import InputError, Report

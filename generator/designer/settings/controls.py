@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from generator.designer import menus
 from generator.designer.design import Json, LoadedProject
-from generator.designer.menus import Menu
+from generator.designer.settings import menus
+from generator.designer.settings.menus import Menu
 from generator.editions import theme_name
 from generator.project.selection import MAP
 from generator.project.settings import (

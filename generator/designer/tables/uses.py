@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.designer.blocks import tick
+from generator.designer.blocks.edits import tick
 from generator.designer.design import Design, LoadedProject, load_design
 from generator.designer.pasting import showing
 from generator.designer.rewriting import rewrite_file, styled
-from generator.designer.table_sources import OwnTable, settings_in
+from generator.designer.tables.sources import OwnTable, settings_in
 from generator.project import Document
 from generator.project.custom import BlockLibrary
 from generator.project.settings import HANDOUTS, BlockEntry, Settings, listed

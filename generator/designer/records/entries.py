@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.designer.design import Design
-from generator.designer.record_files import Listed, data_of, own_tree, read_file
-from generator.designer.record_forms import (
+from generator.designer.records.files import Listed, data_of, own_tree, read_file
+from generator.designer.records.forms import (
     PLAIN,
     SCORES,
     UPP,

@@ -6,9 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from generator.designer import deck_records, menus, named_files
-from generator.designer.blocks import change_system, set_panel_count, start_over
-from generator.designer.controls import NO_LOGO, Controls
+from generator.designer.blocks.edits import change_system, set_panel_count, start_over
 from generator.designer.design import (
     Design,
     Edit,
@@ -27,6 +25,8 @@ from generator.designer.project_file import (
     set_player_side,
     set_where_it_stands,
 )
+from generator.designer.settings import decks, files, menus
+from generator.designer.settings.controls import NO_LOGO, Controls
 from generator.problems import InputError, Report, input_error, unknown
 from generator.project import load_shared
 from generator.project.settings import NO_ACCENT, Wording
@@ -118,8 +118,8 @@ EDITS: dict[str, type[Edit]] = {
     "choose": _Choose,
     "look": _Look,
     "picture": _Picture,
-    "include": deck_records.Include,
-    "remove-file": named_files.RemoveFile,
+    "include": decks.Include,
+    "remove-file": files.RemoveFile,
 }
 
 
@@ -134,8 +134,8 @@ def form(loaded: LoadedProject) -> Json:
         "documentControls": controls.of_document(),
         "projectControls": controls.of_project(),
         "built": _built(loaded),
-        "deck": deck_records.form(loaded),
-        "files": named_files.form(loaded),
+        "deck": decks.form(loaded),
+        "files": files.form(loaded),
     }
 
 
@@ -197,7 +197,7 @@ def _for_document(loaded: LoadedProject, setting: str, value: Any) -> Design:
         case "blank" | "dm" | "broker", "0":
             keys[setting] = ""
         case "only-blanks", _:
-            blank = settings.blank or named_files.BLANK_CARDS
+            blank = settings.blank or files.BLANK_CARDS
             keys = {"characters": Empty([]), "blank": str(blank)} if value else {"characters": ""}
         case "from", _ if value == settings.to:
             keys["to"] = settings.origin

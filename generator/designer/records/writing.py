@@ -11,7 +11,7 @@ from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from generator.designer.design import Design
-from generator.designer.record_entries import Entry, Keys
+from generator.designer.records.entries import Entry, Keys
 from generator.designer.rewriting import assign, read_tree, rewrite, rewrite_file, styled
 from generator.importers import importer_of
 from generator.importers.character.sheet_keys import SHEET_KEYS

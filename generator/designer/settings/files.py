@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.designer import deck_records, menus
-from generator.designer.blocks import change_system
-from generator.designer.choices import Choices, listing, without, write
+from generator.designer.blocks.choices import Choices, listing, without, write
+from generator.designer.blocks.edits import change_system
 from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, load_design
 from generator.designer.project_file import (
     set_for_document,
     set_for_project,
     set_player_side,
 )
+from generator.designer.settings import decks, menus
 from generator.problems import InputError, input_error, unknown
 from generator.project.custom import title_from
 from generator.project.file import Keys, locate_existing
@@ -106,7 +106,7 @@ def _with_what_is_left(deck: LoadedProject, said: list[str]) -> Design:
         keys = {"blank": str(BLANK_CARDS)}
         said.append(f"“{deck.entry.name}” has no records left, so it has blank cards.")
     elif not _any_missing(deck):
-        keys = deck_records.still_found(deck)
+        keys = decks.still_found(deck)
     return set_for_document(deck, keys) if keys else deck.design
 
 

@@ -5,18 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from generator.designer.block_list import form, has_worlds
-from generator.designer.choices import Choices, without, write
-from generator.designer.design import (
-    Design,
-    Edit,
-    LoadedProject,
-    OneLine,
-    SoughtBlock,
-    load_design,
-)
-from generator.designer.ordering import chosen, move, pin
-from generator.designer.panels import (
+from generator.designer.blocks.choices import Choices, without, write
+from generator.designer.blocks.ordering import chosen, move, pin
+from generator.designer.blocks.outline import form, has_worlds
+from generator.designer.blocks.panels import (
     Shown,
     add_panel,
     fix,
@@ -26,7 +18,15 @@ from generator.designer.panels import (
     set_panel_count,
     unpin_all,
 )
-from generator.designer.systems import change_system, start_over
+from generator.designer.blocks.systems import change_system, start_over
+from generator.designer.design import (
+    Design,
+    Edit,
+    LoadedProject,
+    OneLine,
+    SoughtBlock,
+    load_design,
+)
 from generator.problems import InputError, input_error, unknown
 from generator.project.selection import MAP
 from generator.project.settings import HANDOUTS, BlockEntry, Panel

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generator.designer.choices import title_of
+from generator.designer.blocks.choices import title_of
 from generator.designer.design import Json, LoadedProject
 from generator.project import BlockRef, CustomBlock, Document
 from generator.project.sectors import MapArea

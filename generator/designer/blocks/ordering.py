@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.designer.choices import Choices, Entries, without, write
+from generator.designer.blocks.choices import Choices, Entries, without, write
 from generator.designer.design import Design, LoadedProject, load_design
 from generator.problems import input_error
 from generator.project import BlockRef, CustomBlock

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from generator.designer.blocks import tick
+from generator.designer.blocks.edits import tick
 from generator.designer.design import (
     Design,
     Edit,
@@ -18,8 +18,8 @@ from generator.designer.design import (
 )
 from generator.designer.pasting import file_suffix, listed
 from generator.designer.printable import refuse_unprintable
-from generator.designer.table_fields import TableFields, edited, keeps_chances, shown
-from generator.designer.table_sources import (
+from generator.designer.tables.fields import TableFields, edited, keeps_chances, shown
+from generator.designer.tables.sources import (
     OwnTable,
     free_id,
     libraries,
@@ -32,7 +32,7 @@ from generator.designer.table_sources import (
     with_new_table,
     without_table,
 )
-from generator.designer.table_uses import (
+from generator.designer.tables.uses import (
     left_bare,
     names_of,
     on_a_handout,

@@ -12,7 +12,7 @@ from typing import Any, cast
 from generator.designer.design import Design, Json, LoadedProject, file_stem
 from generator.designer.pasting import listed
 from generator.designer.rewriting import rewrite_file, styled
-from generator.designer.table_fields import in_order, keys_of, write
+from generator.designer.tables.fields import in_order, keys_of, write
 from generator.problems import InputError, Problem, input_error, unknown
 from generator.project.custom import BlockLibrary, CustomBlock, Origin, title_from
 from generator.project.settings import Wording

@@ -7,9 +7,9 @@ from typing import Any
 
 from generator.designer.design import Design, LoadedProject, load_design
 from generator.designer.project_file import add_document, set_for_document, set_for_project
-from generator.designer.record_deletion import new_errors
-from generator.designer.record_files import covers, file_of, own_tree, records_under, title_of
-from generator.designer.record_mentions import saying, settings_of
+from generator.designer.records.deletion import new_errors
+from generator.designer.records.files import covers, file_of, own_tree, records_under, title_of
+from generator.designer.records.mentions import saying, settings_of
 from generator.importers import importer_of
 from generator.project import Document
 from generator.project.settings import RECORD_KEYS
