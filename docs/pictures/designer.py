@@ -22,9 +22,8 @@ UP_TO_DATE = """async () => {
 
 
 def design(page: Page) -> None:
-    page.get_by_label("Title", exact=True).fill("Spinward Nights")
+    page.locator("#settings").get_by_label("Title", exact=True).fill("Spinward Nights")
     page.keyboard.press("Tab")
-    page.get_by_label("Pin Task difficulty").select_option("1")
     page.evaluate(UP_TO_DATE)
     page.evaluate("document.activeElement.blur()")
     if problems := page.locator("#problems").inner_text():

@@ -4,6 +4,7 @@ export const session = { state: null, pending: 0, refused: [], connected: true, 
 
 const UNREACHABLE = [{ severity: "error", message: "The designer did not answer." }];
 let queue = Promise.resolve();
+let opening = false;
 
 export async function problemsOf(response) {
   return response?.json().then((body) => body.problems, () => UNREACHABLE) ?? UNREACHABLE;
@@ -42,9 +43,13 @@ export async function offer(change) {
 
 /** A table or a record, to edit. Null if it cannot be opened, and the page then says why. */
 export async function open(kind, id) {
+  if (opening) return null; // a double click opens one editor
+  opening = true;
   await queue;
   const response = await fetch(`/api/${kind}?${new URLSearchParams({ id })}`).catch(() => null);
-  if (response?.ok) return response.json();
+  const opened = response?.ok && (await response.json().catch(() => null));
+  opening = false;
+  if (opened) return opened;
   session.refused = await problemsOf(response);
   session.show();
   return null;

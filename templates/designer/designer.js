@@ -23,7 +23,7 @@ session.show = () => {
     showTables(state.form);
     showRecords(state.form);
   }
-  showProblems(byId("said"), state.said.map((message) => ({ severity: "note", message })));
+  showProblems(byId("said"), state.said.length ? [{ severity: "note", message: state.said.join(" ") }] : []);
   showPreview(state);
   showSaving(state);
   const drawing = pending || state.answered < state.revision;

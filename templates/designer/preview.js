@@ -59,17 +59,18 @@ function theRest({ pages: count, images }) {
 function showGauges({ typeSize, fills, kind }) {
   byId("type-size").textContent = `${Number(typeSize.toFixed(2))} pt`;
   const piece = kind === "screen" ? "Panel" : "Page";
-  redraw(byId("fills"), [fills, piece], () => fills.map((fill, index) => gauge(`${piece} ${index + 1}`, fill)));
+  redraw(byId("fills"), [fills, piece], () => fills.map((fill, index) => gauge(piece, index + 1, fill)));
 }
 
-function gauge(name, fill) {
+function gauge(piece, number, fill) {
   const percent = Math.min(100, Math.round(fill * 100));
+  const word = (text) => element("span", { class: "word" }, text);
   const bar = element("div", {});
   bar.style.width = `${percent}%`;
   return element(
     "li",
     {},
-    element("p", {}, `${name} `, element("span", {}, `${percent}% full`)),
+    element("p", {}, element("b", {}, word(`${piece} `), `${number} `), element("span", {}, `${percent}%`, word(" full"))),
     element("div", { class: "meter" }, bar),
   );
 }
