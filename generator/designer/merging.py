@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from generator.designer.rewriting import read_tree, rewrite, styled
+from generator.designer.rewriting import is_yaml, read_tree, rewrite, styled
 from generator.designer.rewriting.pairing import (
     Pairs,
     frozen,
@@ -37,7 +37,7 @@ def merged(name: str, base: bytes | None, page: bytes, disk: bytes, wins: Side |
     if disk == base:
         return page
     try:
-        if base is not None and name.lower().endswith((".yaml", ".yml")):
+        if base is not None and is_yaml(name):
             before, ours, theirs = (read_tree(data, name) for data in (base, page, disk))
             if type(ours) is type(theirs):
                 merge = _Merge(wins)

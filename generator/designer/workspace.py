@@ -11,7 +11,7 @@ from typing import Any
 
 from generator.designer.design import Design
 from generator.designer.merging import ClashError, Side, merged
-from generator.designer.rewriting import read_tree
+from generator.designer.rewriting import is_yaml, read_tree
 from generator.output.changes import digest, file_digest
 from generator.output.files import replace_in_folders
 from generator.problems import InputError, Place, Problem
@@ -159,7 +159,7 @@ def _file_names_in(data: bytes, name: str) -> frozenset[str]:
                 yield from values(child)
 
     with suppress(InputError):
-        if name.lower().endswith((".yaml", ".yml")):
+        if is_yaml(name):
             return frozenset(values(read_tree(data, name)))
     return frozenset()
 

@@ -116,7 +116,6 @@ def _with_panels(
     def change(tree: Any) -> None:
         document = tree["documents"][loaded.entry.name]
         nodes = list(document.get("panels") or ()) if old else []
-        # Built afresh, since another document may share these nodes through an alias.
         panels = styled([], document.get("panels") if old else tree["documents"])
         rest = list(zip(old, nodes, strict=False))
         if len(new) < len(rest):  # a panel that went must not lend its style to the next
@@ -125,7 +124,7 @@ def _with_panels(
             panels.append(_panel_node(panel, before, node))
         document["panels"] = panels
 
-    # That first rewriting gives the document a map of its own.
+    # That first rewriting writes out a document that the file only implies.
     return rewrite_file(set_for_document(loaded, {}), loaded.design.file, change)
 
 

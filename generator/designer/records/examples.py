@@ -95,8 +95,6 @@ def _without_tables(design: Design, file: str, ids: list[str]) -> Design:
     def take_out(tree: Any) -> None:
         for key in ids:
             del tree["blocks"][key]
-        if not tree["blocks"]:
-            tree["blocks"].fa.set_flow_style()
 
     def unlist(tree: Any) -> None:
         for keys in (tree, *documents_in(tree).values()):

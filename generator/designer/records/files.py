@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from generator.designer.design import Design, LoadedProject, file_stem
-from generator.designer.rewriting import read_tree, rewrite_file, styled
+from generator.designer.rewriting import is_yaml, read_tree, rewrite_file, styled
 from generator.importers import all_importers, importer_of, read_records, records_as_yaml
 from generator.problems import InputError, Problem, Report, input_error
 from generator.project.settings import RECORD_KEYS
@@ -104,7 +104,7 @@ def data_of(record: Record, file: str = "") -> dict[str, Any]:
 
 def own_tree(design: Design, file: str) -> dict[str, Any]:
     """Empty unless the file is our own YAML, with a list for each of its kinds."""
-    if not file.lower().endswith((".yaml", ".yml")):
+    if not is_yaml(file):
         return {}
     with suppress(InputError), design.reading():
         tree = read_tree(read_bytes(Path(file)), file)

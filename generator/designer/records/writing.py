@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.comments import CommentedMap
-from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
-
 from generator.designer.design import Design
 from generator.designer.records.entries import Entry, Keys
-from generator.designer.rewriting import assign, read_tree, rewrite, rewrite_file, styled
+from generator.designer.rewriting import (
+    assign,
+    insert_key,
+    one_to_a_line,
+    read_tree,
+    rewrite,
+    rewrite_file,
+    styled,
+)
 from generator.importers import importer_of
 from generator.importers.character.sheet_keys import SHEET_KEYS
 from generator.problems import InputError
@@ -74,50 +78,35 @@ def with_entry(design: Design, entry: Entry, written: Keys, is_new: bool = False
             _assign(items[at], written)
 
     def start(tree: Any) -> None:
-        tree[plural] = styled([], CommentedMap())
-        tree[plural].append(CommentedMap())
+        tree[plural] = one_to_a_line([])
+        tree[plural].append(one_to_a_line({}))
         _assign(tree[plural][0], written)
 
     if entry.at is None:
         return rewrite_file(design, entry.file, start)
     design = rewrite_entry(design, entry.file, plural, entry.at, change)
     if not entry.is_declared and SHEET_KEYS & (written.keys() - entry.written.keys()):
-        return rewrite_file(design, entry.file, lambda tree: tree.insert(0, "format", "1"))
+        return rewrite_file(design, entry.file, lambda tree: insert_key(tree, 0, "format", "1"))
     return design
 
 
 def _assign(node: Any, written: Keys) -> None:
-    """Lists and maps are built afresh, since another entry may share them through an alias."""
-    inherited = _inherited(node)
-    for key in [key for key in node if key not in (*written, "<<")]:
+    """Unlike `assign`, this gives each row of a new list a line of its own."""
+    for key in [key for key in node if key not in written]:
         del node[key]
-    for key, value in (dict.fromkeys(inherited, "") | written).items():
-        old = node.get(key, inherited.get(key))
+    for key, value in written.items():
+        old = node.get(key)
         if old == value:
             continue
-        is_block = not node.fa.flow_style()
-        if isinstance(value, str) and "\n" in value:
-            node[key] = (LiteralScalarString if is_block else DoubleQuotedScalarString)(value)
-        elif isinstance(value, list):
-            is_long = is_block and old is None and any(isinstance(one, dict) for one in value)
+        if isinstance(value, list):
+            has_rows = any(isinstance(one, dict) for one in value)
+            is_long = has_rows and old is None and node.wants_block
+            node[key] = one_to_a_line([]) if is_long else styled([], old)
             items = old if isinstance(old, list) else []
-            node[key] = styled([], CommentedMap() if is_long else old)
             for at, one in enumerate(value):
                 like = items[at] if at < len(items) else None
-                node[key].append(
-                    deepcopy(items[items.index(one)]) if one in items else styled(one, like)
-                )
+                node[key].append(items[items.index(one)] if one in items else styled(one, like))
         elif isinstance(value, dict) and isinstance(old, dict):
-            node[key] = styled({}, old)
-            node[key].update(deepcopy(dict(old)))
-            assign(node[key], value)
+            assign(old, value)
         else:
             node[key] = styled(value)
-
-
-def _inherited(node: Any) -> Keys:
-    bases = node.get("<<", [])
-    merged: Keys = {}
-    for base in reversed(bases) if isinstance(bases, list) else [bases]:
-        merged |= _inherited(base) | {key: base[key] for key in base if key != "<<"}
-    return merged

@@ -11,14 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-
 from generator.designer.design import Design
 from generator.designer.rewriting.block import BlockWriter
 from generator.designer.rewriting.flow import FlowWriter
 from generator.designer.rewriting.pairing import paired, with_replacements
 from generator.designer.rewriting.spans import Source, Span
-from generator.designer.rewriting.tree import Matching, Text, as_text, editable, part_of
+from generator.designer.rewriting.tree import List, Map, Matching, Text, as_text, editable, part_of
 from generator.problems import InputError, LimitError, Place, Report, input_error
 from generator.sources.files import read_bytes, resolve_inside
 from generator.sources.text import decode
@@ -27,7 +25,7 @@ from generator.sources.yaml import clean_pasted_text, parse_yaml
 _CONTENT = re.compile(r"(?m)^(?!---\s*$)[ \t]*[^#\s]")
 
 
-def rewrite(data: bytes, name: str, change: Callable[[CommentedMap], None]) -> bytes:
+def rewrite(data: bytes, name: str, change: Callable[[Map], None]) -> bytes:
     """Refuses, rather than give a file that would read as anything but the altered tree."""
     with Report().active():  # loading the project gives its warnings
         old = decode(data, name)
@@ -59,6 +57,10 @@ def rewrite_file(design: Design, name: str, change: Callable[[Any], None]) -> De
     with design.reading():
         data = read_bytes(resolve_inside(name, Path(), Path()))
     return design.with_file(name, rewrite(data, name, change))
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def read_tree(data: bytes, name: str) -> Any:
@@ -107,26 +109,32 @@ def rename_key(node: Any, old: str, new: str) -> None:
     keys = list(node)
     at, renamed = keys.index(old), Text(new)
     vars(renamed).update(getattr(keys[at], "__dict__", {}))
-    moved = [(key, node.pop(key)) for key in keys[at:]]
-    node[renamed] = moved[0][1]
-    for key, value in moved[1:]:
-        node[key] = value
+    insert_key(node, at, renamed, node.pop(old))
+
+
+def insert_key(node: Any, at: int, key: str, value: Any) -> None:
+    """Add a key to a map, ahead of the one that is now at this place."""
+    following = [(other, node.pop(other)) for other in list(node)[at:]]
+    node[key] = value
+    node.update(following)
 
 
 def styled(value: Any, like: Any = None) -> Any:
     """A value to put in the tree: on one line if it is short, unless `like` had several."""
     if isinstance(value, list | tuple):
-        node: Any = CommentedSeq(map(styled, value))
+        node: Any = List(map(styled, value))
     elif isinstance(value, dict):
-        node = CommentedMap({_text(key): styled(item) for key, item in value.items()})
+        node = Map({_text(key): styled(item) for key, item in value.items()})
     else:
         return _text(value)
     node.entry_number = getattr(value, "entry_number", None)
-    if isinstance(like, CommentedSeq | CommentedMap) and not like.fa.flow_style():
-        node.fa.set_block_style()
-    else:
-        node.fa.set_flow_style()
+    node.wants_block = isinstance(like, Map | List) and like.wants_block
     return node
+
+
+def one_to_a_line(value: Any) -> Any:
+    """A map or a list to put in the tree, with a line for each entry however short it is."""
+    return styled(value, like=Map())
 
 
 def _text(value: Any) -> str:

@@ -6,8 +6,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-
 from generator.designer.rewriting.pairing import (
     Pairs,
     frozen,
@@ -16,6 +14,18 @@ from generator.designer.rewriting.pairing import (
     with_replacements,
 )
 from generator.designer.rewriting.spans import Entry, Source, Span
+
+
+class Map(dict[str, Any]):
+    """A map in the tree. One that is made by hand is written with a key to a line."""
+
+    wants_block = True
+    entry_number: int | None = None
+
+
+class List(list[Any]):
+    wants_block = True
+    entry_number: int | None = None
 
 
 class Text(str):
@@ -37,15 +47,15 @@ class Part:
 
 
 def editable(span: Span, number: int | None = None) -> Any:
-    """Aliases become copies, so that a change to one place changes no other."""
+    """Aliases become copies and << is expanded, so that a change to one place changes no other."""
     span = span.target or span
     if isinstance(span.value, str):
         return _marked(span.value, number)
-    node: Any
+    node: Map | List
     if isinstance(span.value, list):
-        node = CommentedSeq(editable(entry.span, entry.number) for entry in span.entries)
+        node = List(editable(entry.span, entry.number) for entry in span.entries)
     else:
-        node = CommentedMap()
+        node = Map()
         for entry in span.entries:
             if entry.name != "<<":
                 node[_marked(str(entry.name), entry.number)] = editable(entry.span)
@@ -55,8 +65,7 @@ def editable(span: Span, number: int | None = None) -> Any:
                 for parent in parents if isinstance(parents, list) else [parents]:
                     for key, value in parent.items():
                         node.setdefault(str(key), value)
-    node.entry_number = number
-    (node.fa.set_block_style if span.style == "block" else node.fa.set_flow_style)()
+    node.entry_number, node.wants_block = number, span.style == "block"
     return node
 
 
@@ -84,7 +93,7 @@ def part_of(node: Any, key: Any = None) -> Part:
         value = [part.value for part in parts]
     else:
         parts, value = [], as_text(node)
-    wants_block = isinstance(node, CommentedMap | CommentedSeq) and not node.fa.flow_style()
+    wants_block = isinstance(node, Map | List) and node.wants_block
     number = getattr(node if key is None else key, "entry_number", None)
     return Part(None if key is None else as_text(key), value, parts, wants_block, number)
 

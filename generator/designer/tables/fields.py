@@ -10,7 +10,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from generator.designer.design import Json, OneLine
-from generator.designer.rewriting import styled
+from generator.designer.rewriting import insert_key, styled
+from generator.designer.rewriting.tree import Map
 from generator.languages import built_in_languages, load_language
 from generator.problems import InputError, Place, Problem, input_error
 from generator.project.custom import CONTENT_KEYS, CustomBlock, CustomTable
@@ -178,9 +179,6 @@ def _check_rows(keys: Json) -> None:
 
 def write(node: Any, before: Mapping[str, Any], after: Json) -> None:
     """Alter a block in a file's tree. Rows that are as they were stay as they were written."""
-    if "<<" in node and before.keys() - after.keys():  # or it would inherit what was removed
-        del node["<<"]
-        before = {key: value for key, value in before.items() if key in node}
     for key in before.keys() - after.keys():
         node.pop(key, None)
     for key, value in after.items():
@@ -192,10 +190,10 @@ def write(node: Any, before: Mapping[str, Any], after: Json) -> None:
         else:
             value = styled(value, old)
         following = [other for other in list(after)[list(after).index(key) :] if other in node]
-        if key in node or not following or not hasattr(node, "insert"):
+        if key in node or not following or not isinstance(node, Map):  # JSON takes it last
             node[key] = value
         else:
-            node.insert(list(node).index(following[0]), key, value)
+            insert_key(node, list(node).index(following[0]), key, value)
 
 
 def in_order(keys: Json) -> Json:
@@ -205,7 +203,7 @@ def in_order(keys: Json) -> Json:
 
 
 def _lines(values: Sequence[Any], old: Any) -> Any:
-    """One to a line. It is a new list, since another block may share the old one by an alias."""
+    """A line that is unchanged is the old one itself, so that it keeps its style and comments."""
 
     def content(value: Any) -> str:
         cells = list(value) if isinstance(value, list) else [value]
@@ -219,7 +217,7 @@ def _lines(values: Sequence[Any], old: Any) -> Any:
     for line in earlier:
         if not isinstance(line, list) or len(line) <= width:
             unused.setdefault(content(line), []).append(line)
-    lines = styled([], old) if hasattr(old, "fa") and earlier else []
+    lines = styled([], old) if earlier else []
     for index, value in enumerate(values):
         same, like = unused.get(content(value)), earlier[index] if index < len(earlier) else None
         lines.append(same.pop(0) if same else styled(value, like))

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import reduce
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any, cast
+from typing import Any
 
 from generator.designer.design import Design, Json, LoadedProject, file_stem
 from generator.designer.pasting import listed
@@ -214,10 +213,6 @@ def _put(design: Design, file: str, table_id: str, before: Json, after: Json) ->
         node = blocks.get(table_id)
         if not isinstance(node, dict):
             node = {}
-        elif getattr(getattr(node, "anchor", None), "value", None):
-            # Other blocks that are made from this one keep it as it was.
-            node = copy(node)
-            cast(Any, node).yaml_set_anchor(None)
         write(node, before, in_order(after))
         blocks[table_id] = node
 
