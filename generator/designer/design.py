@@ -4,7 +4,7 @@ Paths are relative to the project folder, which is the working folder of the ser
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -14,15 +14,17 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from generator.editions import Edition, editions_of, load_editions
-from generator.problems import InputError, Problem, Report, input_error
+from generator.problems import Problem, Report, input_error
 from generator.project import Document, Project, load_project
 from generator.project.file import DocumentEntry, read_outline
 from generator.project.settings import Settings
+from generator.records import Record
 from generator.sources.files import as_if_saved, resolve_inside
 from generator.sources.validation import Model
 
 Json = dict[str, Any]
 OneLine = Annotated[str, Field(max_length=500, pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$")]
+EMPTY_FILE = b"format: 1\n"  # what a new file of tables or records starts as
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file can have these names on Windows
 _LONGEST_STEM = 48
 
@@ -51,6 +53,10 @@ class Design:
     def with_file(self, name: str, data: bytes) -> "Design":
         return replace(self, unsaved={**self.unsaved, name: data})
 
+    def saying(self, *words: str) -> "Design":
+        """With these after what it says already."""
+        return replace(self, said=tuple(dict.fromkeys((*self.said, *words))))
+
     @contextmanager
     def reading(self) -> Iterator[Path]:
         """Let the unsaved files be read, and give the project file."""
@@ -61,7 +67,7 @@ class Design:
         """File names that nothing has yet, in any letter case."""
         on_disk = (path.name for path in Path().iterdir())
         taken = {name.casefold() for name in (*on_disk, *self.unsaved)}
-        names = (f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        names = (name + suffix for name in numbered(stem))
         return (name for name in names if name.casefold() not in taken)
 
 
@@ -92,12 +98,31 @@ class LoadedProject:
     def block_ids(self) -> list[str]:
         return [block.id for block in self.valid_document.blocks]
 
+    def settings_of(self, document: str) -> Settings:
+        """The project must be loaded whole."""
+        return self.project.settings[1 + [one.name for one in self.entries].index(document)]
+
+    def records_in(self, files: Sequence[str]) -> list[Record]:
+        """Asked for as a document asks, they are not read again."""
+        with self.design.reading():
+            return self.project.resources.records(files)
+
+    def free_document_name(self, wish: str, joiner: str = " ") -> str:
+        taken = {entry.name.casefold() for entry in self.entries}
+        return next(name for name in numbered(wish, joiner) if name.casefold() not in taken)
+
 
 class Edit(Model):
     """A change that the page asks for."""
 
     def __call__(self, loaded: LoadedProject) -> Design:
         raise NotImplementedError
+
+
+def numbered(stem: str, joiner: str = "-") -> Iterator[str]:
+    """Names to try in turn: loot, loot-2, loot-3."""
+    yield stem
+    yield from (f"{stem}{joiner}{number}" for number in count(2))
 
 
 def file_stem(wish: str, otherwise: str) -> str:
@@ -130,35 +155,22 @@ def load_design(design: Design, whole: bool = True) -> LoadedProject:
     return LoadedProject(design, project, entries, entry, settings, editions, edition, report)
 
 
+def load_document(design: Design, name: str, whole: bool = True) -> LoadedProject:
+    """With this document on show."""
+    return load_design(replace(design, document=name), whole)
+
+
 def _unbuilt_versions(
     file: Path, name: str, unbuilt: Mapping[str, str], report: Report
 ) -> list[Edition]:
     """What stands in the way of these is no mistake of the project's."""
     trial = Report()
     versions = load_editions(file, trial, unbuilt, [name])
-    if causes := [each for each in _errors(trial) if each not in report.problems]:
+    if causes := [each for each in errors_among(trial.problems) if each not in report.problems]:
         report.note(f"This is not shown in {' on '.join(unbuilt.values())}: {causes[0].message}.")
         return []
     return versions
 
 
-def checked(loaded: LoadedProject, design: Design) -> LoadedProject:
-    """Load a changed design, and refuse it if it has more mistakes than `loaded`."""
-    changed = load_design(design)
-    before, after = _errors(loaded.report), _errors(changed.report)
-    if len(after) > len(before):
-        known = {problem.message for problem in before}
-        new = [problem for problem in after if problem.message not in known] or after
-        raise InputError(*(_unplaced(problem, design.file) for problem in new))
-    return changed
-
-
-def _errors(report: Report) -> list[Problem]:
-    return [problem for problem in report.problems if problem.severity == "error"]
-
-
-def _unplaced(problem: Problem, file: str) -> Problem:
-    """A line of the project file that was never written would only mislead."""
-    if problem.place and problem.place.file != file:
-        return problem
-    return Problem(f"Not changed: {problem.message}")
+def errors_among(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

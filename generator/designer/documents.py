@@ -2,20 +2,18 @@
 
 import re
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from generator.compose.trade import trade_sheet
-from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, checked
+from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine
+from generator.designer.mistakes import checked
 from generator.designer.project_file import (
     add_document,
     copy_document,
     delete_document,
     rename_document,
 )
-from generator.designer.settings import menus
-from generator.designer.settings.files import BLANK_CARDS
-from generator.importers import all_importers
+from generator.designer.settings import decks, menus
 from generator.problems import InputError, Report, input_error, unknown
 from generator.project.settings import DOCUMENT_NAME, Kind
 from generator.records.world import Sector
@@ -27,6 +25,7 @@ _NAMES: dict[Kind, str] = {
     "map": "Map",
     "trade": "Trade run",
 }
+_LONGEST_WISH = 96  # which leaves room for a number within a name's 100 letters
 _HOW_TO_ADD_WORLDS = "Add worlds on the Records tab, or drop a sector file on this page."
 _NO_RECORDS = (
     "The project has no records yet, so this deck starts with blank cards. "
@@ -46,7 +45,9 @@ class _Add(Edit):
     name: OneLine = ""
 
     def __call__(self, loaded: LoadedProject) -> Design:
-        name = _valid_name(loaded, self.name.strip() or _free_name(loaded, _NAMES[self.kind]))
+        name = _valid_name(
+            loaded, self.name.strip() or loaded.free_document_name(_NAMES[self.kind])
+        )
         keys = _first_keys(loaded, self.kind)
         design = add_document(loaded, name, {"kind": self.kind, **keys})
         added = checked(loaded, replace(design, document=name))
@@ -64,7 +65,9 @@ class _Copy(Edit):
 
     def __call__(self, loaded: LoadedProject) -> Design:
         old = loaded.entry.name
-        name = _valid_name(loaded, self.name.strip() or _free_name(loaded, old[:96]))
+        name = _valid_name(
+            loaded, self.name.strip() or loaded.free_document_name(old[:_LONGEST_WISH])
+        )
         return replace(copy_document(loaded, name), document=name)
 
 
@@ -110,13 +113,13 @@ def form(loaded: LoadedProject) -> Json:
             {
                 "kind": kind,
                 "label": label,
-                "name": _free_name(loaded, label),
+                "name": loaded.free_document_name(label),
                 "lacks": _lacking(kind, worlds),
                 "note": _NO_RECORDS if kind == "cards" and not has_records else "",
             }
             for kind, label in _NAMES.items()
         ],
-        "copyName": _free_name(loaded, loaded.entry.name[:96]),
+        "copyName": loaded.free_document_name(loaded.entry.name[:_LONGEST_WISH]),
     }
 
 
@@ -145,14 +148,10 @@ def _first_keys(loaded: LoadedProject, kind: Kind) -> dict[str, Any]:
 
 
 def _first_deck(loaded: LoadedProject) -> dict[str, Any]:
-    with loaded.design.reading():
-        records = loaded.project.resources.records(loaded.project.shared.record_files)
-    kinds = {record.kind for record in records}
+    kinds = {record.kind for record in loaded.records_in(loaded.project.shared.record_files)}
     if not kinds:
-        return {"blank": str(BLANK_CARDS)}
-    # A sector would add hundreds of cards, so worlds wait to be ticked.
-    others = [importer.plural for importer in all_importers() if importer.kind != "world"]
-    return {"of": others} if kinds > {"world"} else {}
+        return {"blank": str(decks.FIRST_BLANK_CARDS)}
+    return {"of": decks.all_but_worlds()} if kinds > {"world"} else {}
 
 
 def _worlds(loaded: LoadedProject) -> tuple[Sector | None, dict[str, Any]]:
@@ -173,12 +172,6 @@ def _lacking(kind: Kind, worlds: int) -> str:
         has = "only one" if worlds else "none"
         return f"A run needs two worlds with hexes, and the project has {has}. {_HOW_TO_ADD_WORLDS}"
     return ""
-
-
-def _free_name(loaded: LoadedProject, wish: str) -> str:
-    taken = {entry.name.casefold() for entry in loaded.entries}
-    names = (wish if number == 1 else f"{wish} {number}" for number in count(1))
-    return next(name for name in names if name.casefold() not in taken)
 
 
 def _valid_name(loaded: LoadedProject, name: str, own: str = "") -> str:

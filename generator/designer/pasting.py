@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from generator.designer.blocks.edits import tick
-from generator.designer.design import Design, Edit, LoadedProject, file_stem, load_design
+from generator.designer.blocks.ticking import tick
+from generator.designer.design import (
+    Design,
+    Edit,
+    LoadedProject,
+    errors_among,
+    file_stem,
+    load_design,
+    load_document,
+)
 from generator.designer.pictures import Upload
 from generator.designer.printable import refuse_unprintable
 from generator.designer.project_file import add_document, set_for_document, set_where_it_stands
+from generator.designer.settings import decks
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, input_error
 from generator.project.settings import HANDOUTS, RECORD_KEYS
@@ -34,9 +43,9 @@ def add_records(
 ) -> Design:
     """List a new file under `key`. `instead` takes others out of the list; none is deleted."""
     if as_cards and loaded.entry.kind != "cards":
-        loaded = showing(loaded, "cards")
+        loaded = turn_to_kind(loaded, "cards")
     elif not as_cards and loaded.entry.kind not in HANDOUTS:
-        loaded = showing(loaded, "screen")
+        loaded = turn_to_kind(loaded, "screen")
     stem = file_stem(PurePosixPath(file_name).stem, key)
     name = next(loaded.design.free_names(stem, file_suffix(file_name, ".txt", _rarer_suffixes())))
     if as_cards and not loaded.entry.keys.keys().isdisjoint(RECORD_KEYS):
@@ -45,8 +54,8 @@ def add_records(
         loaded = replace(loaded, entry=replace(loaded.entry, keys={key: own, **loaded.entry.keys}))
     files: list[str] = getattr(loaded.settings, key)
     gone = [file for file in files if instead and _is_all_on_show(file, loaded)]
-    added = listed(loaded, key, [*(file for file in files if file not in gone), name], data)
-    new = _records_in(getattr(added.settings, key)[-1:], added)
+    added = list_new_file(loaded, key, [*(file for file in files if file not in gone), name], data)
+    new = added.records_in(getattr(added.settings, key)[-1:])
     refuse_unprintable(map(_text_and_name, new), added)
     if as_cards:
         design = (
@@ -70,20 +79,15 @@ def _rarer_suffixes() -> tuple[str, ...]:
     return (".md", *(suffix for importer in all_importers() for suffix in importer.suffixes))
 
 
-def _records_in(files: Sequence[str], loaded: LoadedProject) -> list[Record]:
-    with loaded.design.reading():
-        return loaded.project.resources.records(files)
-
-
 def _on_show(file: str, loaded: LoadedProject) -> list[Record]:
     shown = {record.place for record in loaded.document.records} if loaded.document else set()
-    return [one for one in _records_in([file], loaded) if one.place in shown]
+    return [one for one in loaded.records_in([file]) if one.place in shown]
 
 
 def _is_all_on_show(file: str, loaded: LoadedProject) -> bool:
     if not (loaded.settings.names or loaded.settings.tags):
         return True
-    return len(_on_show(file, loaded)) == len(_records_in([file], loaded))
+    return len(_on_show(file, loaded)) == len(loaded.records_in([file]))
 
 
 def _letting_in(new: Sequence[Record], deck: LoadedProject) -> dict[str, list[str]]:
@@ -93,7 +97,7 @@ def _letting_in(new: Sequence[Record], deck: LoadedProject) -> dict[str, list[st
         plurals = dict.fromkeys(importer_of(one.kind).plural for one in new)
         keys["of"] = [*settings.of, *(one for one in plurals if one not in settings.of)]
     if settings.names or settings.tags:
-        everyone = _records_in(settings.record_files, deck)
+        everyone = deck.records_in(settings.record_files)
         in_use = {tag.casefold() for one in everyone for tag in one.tags}
         tags = [tag for tag in settings.tags if tag.casefold() in in_use]
         names = [
@@ -119,17 +123,17 @@ def add_sector(
     if metadata:
         design = design.with_file(file.removesuffix(suffix) + ".xml", metadata.data)
     shared = loaded.project.shared
-    is_own = not instead and bool(worlds_among(_records_in(shared.record_files, loaded)))
+    is_own = not instead and bool(worlds_among(loaded.records_in(shared.record_files)))
     maps = (e.name for e in loaded.entries if e.kind == "map" and not e.keys.keys() & _MAP_AREA)
     if is_own or not (name := next(maps, "")):
-        name = _free_name(stem if is_own else "map", loaded)
+        name = _more_name(stem if is_own else "map", loaded)
         keys = {"kind": "map", **({"worlds": [file]} if is_own else {})}
         design = add_document(replace(loaded, design=design), name, keys)
     if not is_own:
         design = _as_the_projects_worlds(file, replace(loaded, design=design))
-    added = load_design(replace(design, document=name))
+    added = load_document(design, name)
     _refuse_mistakes(added, file.removesuffix(suffix) + ".")
-    if not worlds_among(_records_in(added.settings.worlds, added)):
+    if not worlds_among(added.records_in(added.settings.worlds)):
         raise input_error("no worlds were found in this file")
     said = ["The project keeps its own worlds; only this map has the new sector."] * is_own
     if shared.worlds and not is_own:
@@ -146,17 +150,18 @@ def _has_free_xml(name: str, suffix: str, design: Design) -> bool:
 def _as_the_projects_worlds(file: str, loaded: LoadedProject) -> Design:
     """A deck that takes every record would gain a card for each world, unless it is told not to."""
     design = loaded.design
-    others = [importer.plural for importer in all_importers() if importer.kind != "world"]
     for entry in loaded.entries if not loaded.project.shared.worlds else ():
         if entry.kind == "cards" and entry.keys.keys().isdisjoint(
             {"of", "names", "tags", *RECORD_KEYS}
         ):
-            design = set_for_document(replace(loaded, design=design, entry=entry), {"of": others})
+            design = set_for_document(
+                replace(loaded, design=design, entry=entry), {"of": decks.all_but_worlds()}
+            )
     for_all = replace(loaded, design=design, entry=replace(loaded.entry, keys={}))
     return set_where_it_stands(for_all, "worlds", [file])
 
 
-def listed(loaded: LoadedProject, key: str, names: list[str], data: bytes) -> LoadedProject:
+def list_new_file(loaded: LoadedProject, key: str, names: list[str], data: bytes) -> LoadedProject:
     """List the new file, which is the last of `names`. One with a mistake in it is refused."""
     added = load_design(set_where_it_stands(loaded, key, names).with_file(names[-1], data))
     _refuse_mistakes(added, names[-1])
@@ -165,20 +170,21 @@ def listed(loaded: LoadedProject, key: str, names: list[str], data: bytes) -> Lo
 
 def _refuse_mistakes(added: LoadedProject, file: str) -> None:
     own = [p for p in added.report.problems if p.place and p.place.file.startswith(file)]
-    if any(problem.severity == "error" for problem in own):
+    if errors_among(own):
         raise InputError(*own)
 
 
-def showing(loaded: LoadedProject, kind: str) -> LoadedProject:
+def turn_to_kind(loaded: LoadedProject, kind: str) -> LoadedProject:
     """Turn to a document of this kind that leaves no record out, and make one if need be."""
     for entry in (loaded.entry, *loaded.entries):
         if entry.kind == kind and not {"names", "tags"} & set(entry.keys):
-            return load_design(replace(loaded.design, document=entry.name))
-    name = _free_name(kind, loaded)
-    return load_design(replace(add_document(loaded, name, {"kind": kind}), document=name))
+            return load_document(loaded.design, entry.name)
+    name = _more_name(kind, loaded)
+    return load_document(add_document(loaded, name, {"kind": kind}), name)
 
 
-def _free_name(name: str, loaded: LoadedProject) -> str:
+def _more_name(name: str, loaded: LoadedProject) -> str:
+    """A free name for a document that a paste makes: cards, more-cards."""
     taken = {entry.name.casefold() for entry in loaded.entries}
     while name in taken:
         name = f"more-{name}"

@@ -1,6 +1,6 @@
 """Write settings and documents into the project file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -64,6 +64,44 @@ def rename_document(loaded: LoadedProject, name: str) -> Design:
 
 def delete_document(loaded: LoadedProject) -> Design:
     return _rewritten(loaded, lambda tree: _documents(tree, loaded).pop(loaded.entry.name))
+
+
+def change_file_lists(
+    design: Design, keys: Sequence[str], change: Callable[[list[str]], list[str]]
+) -> Design:
+    """Change the lists of files under these keys, in the project and in every document."""
+
+    def change_all(tree: Any) -> None:
+        for fields in (tree, *documents_in(tree).values()):
+            for key in filter(fields.__contains__, keys):
+                if (new := change(old := names_in(fields[key]))) != old:
+                    # A document with no list of its own would take the project's.
+                    put_names(fields, key, new, keep_empty=fields is not tree)
+
+    return rewrite_file(design, design.file, change_all)
+
+
+def documents_in(tree: Any) -> dict[str, Any]:
+    """Those that are written out as maps."""
+    documents = tree.get("documents") or {}
+    return {name: keys for name, keys in documents.items() if isinstance(keys, dict)}
+
+
+def names_in(value: Any) -> list[Any]:
+    """One name may stand for a list of one."""
+    return list(value) if isinstance(value, list) else [value] if value else []
+
+
+def put_names(keys: Any, key: str, names: list[Any], keep_empty: bool = False) -> None:
+    """In the style that the key had. With no names it is removed, unless `keep_empty`."""
+    old = keys.get(key)
+    if len(names) == 1 and old and isinstance(old, str):
+        keys[key] = names[0]
+    elif names or keep_empty:
+        keys[key] = styled([], old if names else None)
+        keys[key].extend(names)
+    else:
+        keys.pop(key, None)
 
 
 def _rewritten(loaded: LoadedProject, change: Callable[[Any], None]) -> Design:

@@ -389,3 +389,19 @@ def test_removing_the_examples_keeps_the_referees_own(refscreen, is_edited):
         assert list(tree("house.yaml")["blocks"]) == ["loose-ends"]
         assert "sector" not in tree("worlds.yaml")
     refscreen("check")
+
+
+@pytest.mark.parametrize(
+    ("keys", "left"),
+    [
+        ("blocks: [check-steps, map, {id: effect, beside: true}]", ["check-steps", "effect"]),
+        ("blocks: [map], add: [effect]", ["effect"]),
+    ],
+)
+def test_a_map_block_goes_with_the_last_world_and_the_rest_stay_put(refscreen, keys, left):
+    documents = f"documents:\n  sheet: {{kind: cheatsheet, {keys}}}\n"
+    worlds = 'format: 1\nworlds:\n  - {name: Oss, hex: "0505", uwp: C433543-8}\n'
+    project = Project({"refscreen.yaml": f"worlds: [w.yaml]\n{documents}", "w.yaml": worlds})
+    assert project.delete("Oss").said == ("“sheet” has lost the blocks that had nothing left.",)
+    blocks = load_design(project.design).document.blocks
+    assert [(block.id, block.beside) for block in blocks] == [(name, False) for name in left]

@@ -67,6 +67,17 @@ class Choices:
         ]
         return replace(self, panels=panels)
 
+    def without(self, *names: str) -> "Choices":
+        """With no mention of these blocks, on either side."""
+        return replace(
+            self.with_lists(each and without(each, *names) for each in self.lists),
+            blocks=without(self.blocks, *names),
+            add=without(self.add, *names),
+            remove=[name for name in self.remove if name not in names],
+            pins={name: panel for name, panel in self.pins.items() if name not in names},
+            players=without(self.players, *names),
+        )
+
 
 def _unpinned(entries: Entries | None) -> list[BlockEntry] | None:
     return None if entries is None else [e.model_copy(update={"panel": None}) for e in entries]
@@ -82,7 +93,7 @@ def without(entries: Iterable[BlockEntry], *names: str) -> list[BlockEntry]:
     return kept
 
 
-def write(loaded: LoadedProject, new: Choices) -> Design:
+def write_choices(loaded: LoadedProject, new: Choices) -> Design:
     """Only what differs is written, so the rest keeps its style."""
     old = Choices.of(loaded.settings)
     keys = {key: value for key, value in _keys(new).items() if value != _keys(old)[key]}
@@ -158,7 +169,7 @@ def title_of(ref: BlockRef) -> str:
     return "Map" if isinstance(ref.source, MapArea) else ref.source.blocks[ref.block_id].title
 
 
-def listing(titles: Iterable[str]) -> str:
+def quoted_titles(titles: Iterable[str]) -> str:
     """For a message. Titles hold commas, so each is in quotes."""
     quoted = [f"“{title}”" for title in dict.fromkeys(titles)]
     more = len(quoted) - _MOST_NAMED

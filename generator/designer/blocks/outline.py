@@ -20,9 +20,8 @@ def form(loaded: LoadedProject) -> Json:
 
 
 def has_worlds(loaded: LoadedProject) -> bool:
-    with loaded.design.reading():
-        files = loaded.settings.worlds or loaded.settings.record_files
-        return bool(worlds_among(loaded.project.resources.records(files)))
+    files = loaded.settings.worlds or loaded.settings.record_files
+    return bool(worlds_among(loaded.records_in(files)))
 
 
 def _blocks(loaded: LoadedProject, document: Document) -> list[Json]:

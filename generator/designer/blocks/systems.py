@@ -3,7 +3,13 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from generator.designer.blocks.choices import Choices, Entries, listing, title_of, without, write
+from generator.designer.blocks.choices import (
+    Choices,
+    Entries,
+    quoted_titles,
+    title_of,
+    write_choices,
+)
 from generator.designer.blocks.panels import names_only
 from generator.designer.design import Design, LoadedProject, load_design
 from generator.designer.project_file import set_for_document, set_for_project, set_where_it_stands
@@ -43,11 +49,11 @@ def change_system(loaded: LoadedProject, name: str, scope: str | None = None) ->
         if entry.kind in HANDOUTS and new.documents and old.settings.system != new.settings.system:
             one = replace(after, design=design, entry=entry, settings=new.settings)
             former = old.documents[0].system if old.documents else None
-            design = _suited(one, former, new.documents[0].system)
+            design = _fitted_to_system(one, former, new.documents[0].system)
     return design
 
 
-def _suited(loaded: LoadedProject, former: System | None, system: System) -> Design:
+def _fitted_to_system(loaded: LoadedProject, former: System | None, system: System) -> Design:
     """Set aside what the system lacks, and bring back what it has."""
     name, present = loaded.entry.name, Choices.of(loaded.settings)
     aside: _SetAside = loaded.design.set_aside.get(name) or _SetAside(present, present, {})
@@ -62,7 +68,7 @@ def _suited(loaded: LoadedProject, former: System | None, system: System) -> Des
 
     def only_in(one: Choices, other: Choices) -> str:
         absent = [key for key in _named(one) if key not in _named(other)]
-        blocks = listing(titles.get(key, key) for key in absent)
+        blocks = quoted_titles(titles.get(key, key) for key in absent)
         preset = f"the preset {title_from(one.preset)}" if one.preset and not other.preset else ""
         return "; ".join(filter(None, (preset, blocks)))
 
@@ -75,7 +81,7 @@ def _suited(loaded: LoadedProject, former: System | None, system: System) -> Des
         )
     if back := only_in(kept, present):
         said.append(f"Put back in {name}: {back}.")
-    return replace(write(loaded, kept), set_aside=set_aside, said=tuple(said))
+    return replace(write_choices(loaded, kept), set_aside=set_aside, said=tuple(said))
 
 
 def _named(choices: Choices) -> list[str]:
@@ -83,15 +89,8 @@ def _named(choices: Choices) -> list[str]:
 
 
 def _without(whole: Choices, lacking: Collection[str], system: System) -> Choices:
-    kept = replace(
-        whole.with_lists(each and without(each, *lacking) for each in whole.lists),
-        preset=whole.preset if whole.preset in system.presets else "",
-        blocks=without(whole.blocks, *lacking),
-        add=without(whole.add, *lacking),
-        remove=[name for name in whole.remove if name not in lacking],
-        pins={name: at for name, at in whole.pins.items() if name not in lacking},
-        players=without(whole.players, *lacking),
-    )
+    preset = whole.preset if whole.preset in system.presets else ""
+    kept = replace(whole.without(*lacking), preset=preset)
     if kept.are_filled and not any(kept.entries):  # it must print something, so the preset
         return kept.with_lists([None] * len(kept.panels))
     return kept
@@ -103,17 +102,17 @@ def _restored(aside: _SetAside, present: Choices) -> Choices:
     if present == kept:
         return whole
     absent = aside.titles.keys() - {entry.id for entry in present.entries}
-    lists, homeless = present.lists, list[BlockEntry]()
+    lists, unplaced = present.lists, list[BlockEntry]()
     for at, listed in enumerate(whole.lists):
         if at < len(lists) and (entries := lists[at]) is not None:
             lists[at] = _inserted(entries, listed or (), absent)
         else:
-            homeless += listed or ()
+            unplaced += listed or ()
     blocks, add = present.blocks, _inserted(present.add, whole.add, absent)
     if blocks:
-        blocks = _inserted(blocks, [*homeless, *whole.blocks], absent)
+        blocks = _inserted(blocks, [*unplaced, *whole.blocks], absent)
     else:
-        old = [*homeless, *whole.blocks]
+        old = [*unplaced, *whole.blocks]
         for entry in (each for each in old if each.id in absent):
             number = _panel_for(entry, old, whole.pins, lists)
             if number:
@@ -173,7 +172,7 @@ def start_over(loaded: LoadedProject, preset: str) -> Design:
     found = document.system.presets.get(preset) if document else None
     new = names_only(old, (found and found.panels) or 0)
     new = replace(new, preset=preset, blocks=[], add=own, remove=[], pins={})
-    design = write(loaded, new)
+    design = write_choices(loaded, new)
     if aside := design.set_aside.get(name):  # it belonged to the list that is replaced
         aside = _SetAside(replace(new, players=_restored(aside, old).players), new, aside.titles)
         design = replace(design, set_aside={**design.set_aside, name: aside})
@@ -181,7 +180,7 @@ def start_over(loaded: LoadedProject, preset: str) -> Design:
         return design
     now = load_design(design, whole=False).document
     ids = {ref.id for ref in now.blocks} if now else set()
-    gone = listing(title_of(ref) for ref in document.blocks if ref.id not in ids)
+    gone = quoted_titles(title_of(ref) for ref in document.blocks if ref.id not in ids)
     replaced = "your own list of blocks" if old.is_own_list else "your ticks and pins"
     said = f"The {title_from(preset) if preset else 'standard'} preset replaced {replaced}"
     said += f", and leaves out {gone}" * bool(gone)

@@ -8,14 +8,15 @@ from typing import Any
 
 from pydantic import Field
 
-from generator.designer.design import Design, Edit, Json, LoadedProject, load_design
+from generator.designer.design import Design, Edit, Json, LoadedProject, errors_among, load_design
+from generator.designer.mistakes import new_errors
 from generator.designer.pictures import Upload, data_url, with_picture
 from generator.designer.printable import refuse_unprintable
-from generator.designer.records.deletion import deleted, new_errors, without_the_empty
+from generator.designer.records.deletion import without_empty_parts, without_records
 from generator.designer.records.entries import (
     Entry,
     as_written,
-    changed,
+    changed_keys,
     changes_in,
     entry_of,
     read_alone,
@@ -34,7 +35,7 @@ from generator.designer.records.files import (
 )
 from generator.designer.records.forms import Value, controls_of, described, texts_in
 from generator.designer.records.mentions import Change, with_mentions, with_routes
-from generator.designer.records.places import home, host, let_in, shown
+from generator.designer.records.places import document_for, file_for, pick_for_deck, turn_to_record
 from generator.designer.records.writing import with_entry
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Place, Problem, input_error, unknown
@@ -70,7 +71,7 @@ class _Save(Edit):
 
     def _added(self, loaded: LoadedProject) -> Design:
         kind, original = _starting_point(loaded, self.record)
-        design, file = home(loaded, kind, original.file if original else "")
+        design, file = file_for(loaded, kind, original.file if original else "")
         entry = _new_entry(design, kind, file, original)
         changes = changes_in(entry, self.values)
         design, written = self._entered(loaded, design, entry, changes)
@@ -78,8 +79,8 @@ class _Save(Edit):
         at = 0 if entry.at is None else entry.at + 1
         record = _record_at(design, entry, at)
         design = with_mentions(loaded, design, [Change(None, record)])
-        if (deck := host(loaded, kind)) and deck.entry.kind == "cards":
-            design = let_in(deck, design, record)
+        if (deck := document_for(loaded, kind)) and deck.entry.kind == "cards":
+            design = pick_for_deck(deck, design, record)
         return _checked_and_shown(loaded, design, entry, at)
 
     def _entered(
@@ -96,7 +97,7 @@ class _Save(Edit):
             changes = changes | {"portrait": path.as_posix()}
         if not changes and not entry.written:
             raise InputError(Problem("this must be filled in", Place("Name")))
-        written = changed(design, entry, changes)
+        written = changed_keys(design, entry, changes)
         record = read_alone(design, entry, written)[0]
         was = None if self.record.startswith(_COPY) else getattr(entry.record, "hex", None)
         if isinstance(record, World) and record.hex and record.hex != was:
@@ -120,8 +121,8 @@ class _Delete(Edit):
         original = find_record(loaded, self.record)
         loaded, entry = _in_our_yaml(loaded, original)
         assert entry.record
-        design = deleted(loaded, [Listed(entry.record, entry.file, original.namesakes)])
-        return without_the_empty(loaded, design)
+        design = without_records(loaded, [Listed(entry.record, entry.file, original.namesakes)])
+        return without_empty_parts(loaded, design)
 
 
 EDITS: dict[str, type[Edit]] = {
@@ -171,14 +172,14 @@ def _record_at(design: Design, entry: Entry, at: int) -> Record:
     found = [one for one in records if (one.kind, one.place) == (entry.kind, item.place)]
     found.sort(key=lambda one: one.name != " ".join(item.get("name", "").split()))
     if not found:
-        errors = [Problem(one.message) for one in problems if one.severity == "error"]
+        errors = [Problem(one.message) for one in errors_among(problems)]
         raise InputError(*errors or [Problem(f"this does not read as a {entry.kind}")])
     return found[0]
 
 
 def _refuse_taken_hex(loaded: LoadedProject, world: World, file: str) -> None:
     """The later of two worlds in a hex would drop the other from the map."""
-    document = host(loaded, World.kind)
+    document = document_for(loaded, World.kind)
     files = (document.settings.worlds or document.settings.record_files) if document else []
     for one in all_records(loaded):
         if isinstance(other := one.record, World) and other.hex == world.hex:
@@ -191,7 +192,7 @@ def _checked_and_shown(before: LoadedProject, design: Design, entry: Entry, at: 
     after = load_design(design)
     if errors := new_errors(before, after):
         raise InputError(*(Problem(_as_a_reason(error, after)) for error in errors))
-    return shown(after, _record_at(design, entry, at))
+    return turn_to_record(after, _record_at(design, entry, at))
 
 
 def _as_a_reason(error: Problem, loaded: LoadedProject) -> str:
@@ -265,6 +266,8 @@ def _suggested(loaded: LoadedProject, kind: str, original: Listed | None) -> dic
                 free, key=lambda at: (at.subsector != here.subsector, here.distance(at)), default=""
             )
             values["hex"] = str(near)
-    elif (deck := host(loaded, kind)) and deck.settings.tags and "tags" in controls_of(kind):
+    elif (
+        (deck := document_for(loaded, kind)) and deck.settings.tags and "tags" in controls_of(kind)
+    ):
         values["tags"] = deck.settings.tags[0]
     return values

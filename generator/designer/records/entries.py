@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from generator.designer.design import Design
+from generator.designer.design import Design, errors_among
 from generator.designer.records.files import Listed, data_of, own_tree, read_file
 from generator.designer.records.forms import (
     PLAIN,
@@ -106,7 +106,7 @@ def changes_in(entry: Entry, values: Mapping[str, Any]) -> Keys:
     return changes
 
 
-def changed(design: Design, entry: Entry, changes: Keys) -> Keys:
+def changed_keys(design: Design, entry: Entry, changes: Keys) -> Keys:
     """The entry's keys with these changes. A mistake is refused by the label of its control."""
     controls, old = controls_of(entry.kind), entry.values
     problems = [
@@ -118,7 +118,7 @@ def changed(design: Design, entry: Entry, changes: Keys) -> Keys:
     if problems:
         raise InputError(*problems)
     entry = replace(entry, is_declared=entry.is_declared or not SHEET_KEYS.isdisjoint(changes))
-    written = _with(entry, changes)
+    written = _with_changes(entry, changes)
     record, errors = read_alone(design, entry, written)
     known = read_alone(design, entry, entry.written)[1] if errors and entry.written else []
     if errors := [message for message in errors if message not in known]:
@@ -168,7 +168,7 @@ def read_alone(design: Design, entry: Entry, written: Keys) -> tuple[Record | No
     text = to_yaml({importer_of(entry.kind).plural: [_plain(written)]})
     data = (text if entry.is_declared else text.partition("\n")[2]).encode()
     records, problems = read_file(design.with_file(entry.file, data), entry.file)
-    errors = [problem.message for problem in problems if problem.severity == "error"]
+    errors = [problem.message for problem in errors_among(problems)]
     return next((one for one in records if one.kind == entry.kind), None), errors
 
 
@@ -182,7 +182,7 @@ def _labelled(design: Design, entry: Entry, changes: Keys, errors: list[str]) ->
     """A mistake is in the control without whose change it goes away."""
     remaining = {
         key: read_alone(
-            design, entry, _with(entry, {k: v for k, v in changes.items() if k != key})
+            design, entry, _with_changes(entry, {k: v for k, v in changes.items() if k != key})
         )[1]
         for key in changes
     }
@@ -203,7 +203,7 @@ def _carried_over(entry: Entry, changes: Keys, now: Record) -> Keys:
     return {key: before[key] for key in keys if key in before and before[key] != after.get(key)}
 
 
-def _with(entry: Entry, changes: Keys) -> Keys:
+def _with_changes(entry: Entry, changes: Keys) -> Keys:
     written, old = _plain(entry.written), entry.values
     for key, value in changes.items():
         control, spelling = controls_of(entry.kind)[key], entry.spellings.get(key, key)

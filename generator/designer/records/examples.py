@@ -6,17 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from generator.designer.design import Design, Edit, LoadedProject
-from generator.designer.records.deletion import deleted, without_the_empty
+from generator.designer.project_file import change_file_lists, put_names
+from generator.designer.records.deletion import without_empty_parts, without_records
 from generator.designer.records.entries import entry_of
-from generator.designer.records.files import (
-    Listed,
-    all_records,
-    documents_in,
-    names_in,
-    own_tree,
-    put_names,
-)
-from generator.designer.records.mentions import saying
+from generator.designer.records.files import Listed, all_records, own_tree
 from generator.designer.rewriting import read_tree, rewrite_file
 from generator.importers import all_importers
 from generator.problems import InputError, input_error
@@ -29,14 +22,14 @@ class RemoveExamples(Edit):
         records, tables = example_records(loaded, all_records(loaded)), example_tables(loaded)
         if not records and not tables:
             raise input_error("none of the starter's examples is left")
-        design = deleted(loaded, records)
+        design = without_records(loaded, records)
         others = [one for one in all_records(loaded) if one not in records]
         for file in _files_of_worlds(records) & _files_of_worlds(others):
             design = _without_sector(design, file)
         for file in dict.fromkeys(tables.values()):
             design = _without_tables(design, file, [key for key in tables if tables[key] == file])
-        design = saying(design, "The examples are removed. Undo brings them back.")
-        return without_the_empty(loaded, design, list(tables))
+        design = design.saying("The examples are removed. Undo brings them back.")
+        return without_empty_parts(loaded, design, list(tables))
 
 
 @cache
@@ -60,11 +53,11 @@ def example_records(loaded: LoadedProject, listed: list[Listed]) -> list[Listed]
         one
         for one, entry in entries
         if entry.at is not None
-        and _essence(entry.written) == _essence(examples[entry.kind, one.record.name])
+        and _comparable(entry.written) == _comparable(examples[entry.kind, one.record.name])
     ]
 
 
-def _essence(entry: dict[str, Any]) -> dict[str, Any]:
+def _comparable(entry: dict[str, Any]) -> dict[str, Any]:
     """The starter's folder of portraits takes another name where one has that already."""
     return entry | {"portrait": str(entry.get("portrait", "")).partition("/")[2:]}
 
@@ -96,13 +89,8 @@ def _without_tables(design: Design, file: str, ids: list[str]) -> Design:
         for key in ids:
             del tree["blocks"][key]
 
-    def unlist(tree: Any) -> None:
-        for keys in (tree, *documents_in(tree).values()):
-            if file in (names := names_in(keys.get("tables"))):
-                put_names(keys, "tables", [one for one in names if one != file], keys is not tree)
-
     if _blocks_in(design, file).keys() == set(ids) and "/" not in file:
-        return rewrite_file(design, design.file, unlist)
+        return change_file_lists(design, ["tables"], lambda old: [n for n in old if n != file])
     return rewrite_file(design, file, take_out)
 
 

@@ -3,14 +3,15 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
 
-from generator.designer.design import Design, LoadedProject, file_stem
-from generator.designer.rewriting import is_yaml, read_tree, rewrite_file, styled
+from generator.designer.design import Design, LoadedProject, errors_among, file_stem
+from generator.designer.project_file import change_file_lists
+from generator.designer.rewriting import is_yaml, read_tree
 from generator.importers import all_importers, importer_of, read_records, records_as_yaml
 from generator.problems import InputError, Problem, Report, input_error
 from generator.project.settings import RECORD_KEYS
@@ -54,12 +55,6 @@ def as_listed(records: Iterable[Record]) -> list[Listed]:
     return listed
 
 
-def records_under(loaded: LoadedProject, names: Sequence[str]) -> list[Record]:
-    """Asked for as a document asks, they are not read again."""
-    with loaded.design.reading():
-        return loaded.project.resources.records(names)
-
-
 def all_records(loaded: LoadedProject) -> list[Listed]:
     """Each once, whichever keys and documents name its file."""
     records: list[Record] = []
@@ -72,7 +67,7 @@ def all_records(loaded: LoadedProject) -> list[Listed]:
         ]
         # A folder may hold a file that an earlier list named.
         files, seen = set(map(file_of, records)) if names else set(), known
-        records += [one for one in records_under(loaded, names) if file_of(one) not in files]
+        records += [one for one in loaded.records_in(names) if file_of(one) not in files]
     return as_listed(records)
 
 
@@ -119,66 +114,39 @@ def own_tree(design: Design, file: str) -> dict[str, Any]:
 def converted(design: Design, file: str) -> tuple[Design, str]:
     """With all of a file's records in a new file of our own, which is listed in its place."""
     records, problems = read_file(design, file)
-    if errors := [problem for problem in problems if problem.severity == "error"]:
+    if errors := errors_among(problems):
         why = f"{file} cannot be copied until its mistakes are mended, as something might be lost"
         raise InputError(Problem(why), *errors)
     name = next(design.free_names(file_stem(PurePath(file).stem, "records"), ".yaml"))
     design = design.with_file(name, records_as_yaml(records, Path()).encode())
     copies, problems = read_file(design, name)
-    if len(copies) != len(records) or any(one.severity == "error" for one in problems):
+    if len(copies) != len(records) or errors_among(problems):
         raise InputError(Problem(f"{file} cannot be copied without loss"), *problems)
     design = relisted(design, {file: [name]})
     said = f"The project now reads {name} in place of {file}, which is untouched."
     return replace(design, said=(said, *design.said)), name
 
 
-def relisted(design: Design, heirs: Mapping[str, list[str]]) -> Design:
-    """Put its heirs in the place of each file, in every list. A folder gives way to its files."""
-    said = list(design.said)
+def relisted(design: Design, successors: Mapping[str, list[str]]) -> Design:
+    """In every list, put its successors in each file's place. A folder gives way to its files."""
+    said: list[str] = []
 
     def followed(names: Iterable[str]) -> Iterator[str]:
         for name in names:
-            if not any(covers(name, file) for file in heirs):
+            if not any(covers(name, file) for file in successors):
                 yield name
-            elif _normal(name) in heirs:
-                yield from heirs[_normal(name)]
+            elif _normal(name) in successors:
+                yield from successors[_normal(name)]
             else:
                 said.append(f"The files of the folder {name} are now listed one by one.")
                 yield from followed(_files_in(design, name))
 
-    def change(tree: Any) -> None:
-        for keys in (tree, *documents_in(tree).values()):
-            for key in filter(keys.__contains__, RECORD_KEYS):
-                old = names_in(keys[key])
-                if (new := list(dict.fromkeys(followed(old)))) != old:
-                    # A document with no list of its own would take the project's.
-                    put_names(keys, key, new, keep_empty=keys is not tree)
-
-    return replace(rewrite_file(design, design.file, change), said=tuple(dict.fromkeys(said)))
+    design = change_file_lists(design, RECORD_KEYS, lambda old: [*dict.fromkeys(followed(old))])
+    return design.saying(*said)
 
 
 def _files_in(design: Design, folder: str) -> list[str]:
     records, problems = read_file(design, folder)
-    faulty = (_SHEET.sub("", p.place.file) for p in problems if p.place and p.severity == "error")
+    faulty = (_SHEET.sub("", p.place.file) for p in errors_among(problems) if p.place)
     files = {*map(file_of, records), *faulty} - {_normal(folder)}
     return [file.replace(os.sep, "/") for file in sorted(files, key=PurePath)]
-
-
-def documents_in(tree: Any) -> dict[str, Any]:
-    documents = tree.get("documents") or {}
-    return {name: keys for name, keys in documents.items() if isinstance(keys, dict)}
-
-
-def names_in(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list) else [value] if value else []
-
-
-def put_names(keys: Any, key: str, names: list[Any], keep_empty: bool = False) -> None:
-    old = keys.get(key)
-    if len(names) == 1 and old and isinstance(old, str):
-        keys[key] = names[0]
-    elif names or keep_empty:
-        keys[key] = styled([], old if names else None)
-        keys[key].extend(names)
-    else:
-        keys.pop(key, None)

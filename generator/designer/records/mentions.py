@@ -7,18 +7,15 @@ from itertools import groupby
 from typing import Any
 
 from generator.designer.design import Design, LoadedProject
-from generator.designer.records.entries import changed, changes_in, entry_of
+from generator.designer.project_file import documents_in, names_in, put_names
+from generator.designer.records.entries import changed_keys, changes_in, entry_of
 from generator.designer.records.files import (
     Listed,
     all_records,
     as_listed,
     data_of,
-    documents_in,
-    names_in,
     own_tree,
-    put_names,
     read_file,
-    records_under,
     title_of,
 )
 from generator.designer.records.forms import Control, controls_of, form_values
@@ -26,7 +23,6 @@ from generator.designer.records.writing import with_entry
 from generator.designer.rewriting import read_tree, rewrite_file, styled
 from generator.hexes import parse_hex
 from generator.problems import InputError, Report
-from generator.project.settings import Settings
 from generator.records import ByName, Record, select
 from generator.records.world import World, worlds_among
 from generator.sources.files import read_bytes
@@ -40,11 +36,9 @@ class Change:
     new: Record | None  # None if it is deleted
 
 
-def saying(design: Design, *words: str) -> Design:
-    return replace(design, said=tuple(dict.fromkeys((*design.said, *words))))
-
-
-def _heir(name: Any, changes: Sequence[Change], by_hex: bool = True) -> tuple[World, Any] | None:
+def _changed_world(
+    name: Any, changes: Sequence[Change], by_hex: bool = True
+) -> tuple[World, Any] | None:
     """The changed world that a name or a hex meant, and what names it now, if anything does."""
     text = str(name).strip().casefold()
     for change in changes:
@@ -65,14 +59,14 @@ def with_routes(design: Design, file: str, changes: Sequence[Change]) -> Design:
     said: list[str] = []
 
     def stop(name: Any) -> Any:
-        world, heir = _heir(name, changes) or (None, name)
-        if world and not heir:
+        world, successor = _changed_world(name, changes) or (None, name)
+        if world and not successor:
             said.append(f"The routes to {title_of(world)} are gone.")
-        return heir
+        return successor
 
     def hex_of(name: Any) -> Any:
-        world, heir = _heir(name, changes, by_hex=False) or (None, name)
-        return heir or (world and str(world.hex))
+        world, successor = _changed_world(name, changes, by_hex=False) or (None, name)
+        return successor or (world and str(world.hex))
 
     def pieces(route: Any) -> Iterator[Any]:
         stops = route.get("through", ()) if isinstance(route, dict) else route
@@ -102,7 +96,7 @@ def with_routes(design: Design, file: str, changes: Sequence[Change]) -> Design:
     if repr(trial.get("sector")) == before:
         return design
     design = rewrite_file(design, file, change)
-    return saying(design, *(said if len(changes) == 1 else ()))
+    return design.saying(*(said if len(changes) == 1 else ()))
 
 
 def with_mentions(before: LoadedProject, design: Design, changes: Sequence[Change]) -> Design:
@@ -115,18 +109,20 @@ def with_mentions(before: LoadedProject, design: Design, changes: Sequence[Chang
             if keys.get("names") and (now := _deck_names(before, name, changes)):
                 put_names(keys, "names", now)
             for key in filter(keys.get, ("around", "from", "to")):
-                if _has_it(before, name, changes) and (found := _heir(keys[key], changes)):
-                    world, heir = found
-                    if not heir and key == "around" and world.hex:
+                if _has_changed_world(before, name, changes) and (
+                    found := _changed_world(keys[key], changes)
+                ):
+                    world, successor = found
+                    if not successor and key == "around" and world.hex:
                         said.append(f"“{name}” is now centred on the empty hex {world.hex}.")
-                        heir = str(world.hex)
-                    keys[key] = heir or keys[key]
+                        successor = str(world.hex)
+                    keys[key] = successor or keys[key]
 
     trial = _project_tree(design)
     as_it_was = repr(trial)
     change(trial)
     return (
-        saying(rewrite_file(design, design.file, change), *said)
+        rewrite_file(design, design.file, change).saying(*said)
         if repr(trial) != as_it_was
         else design
     )
@@ -137,27 +133,25 @@ def _project_tree(design: Design) -> Any:
         return read_tree(read_bytes(file), design.file)
 
 
-def _has_it(loaded: LoadedProject, document: str, changes: Sequence[Change]) -> bool:
+def _has_changed_world(loaded: LoadedProject, document: str, changes: Sequence[Change]) -> bool:
     """Another map may have another sector, with a world of the same name or hex."""
-    settings = settings_of(loaded, document)
-    worlds = worlds_among(records_under(loaded, settings.worlds or settings.record_files))
+    settings = loaded.settings_of(document)
+    worlds = worlds_among(loaded.records_in(settings.worlds or settings.record_files))
     return any(change.old is not None and change.old in worlds for change in changes)
 
 
-def settings_of(loaded: LoadedProject, document: str) -> Settings:
-    return loaded.project.settings[1 + [one.name for one in loaded.entries].index(document)]
-
-
 def _deck_names(before: LoadedProject, deck: str, changes: Sequence[Change]) -> list[str]:
-    settings = settings_of(before, deck)
-    records, names = records_under(before, settings.record_files), []
+    settings = before.settings_of(deck)
+    records, names = before.records_in(settings.record_files), []
     for name in map(str, settings.names):
         found: list[Record] = []
         with suppress(InputError):
             found = select(records, [name])
-        heirs = [_now(one, changes) for one in found]
-        lost = [one.name for one in heirs if one and name.casefold() not in one.name.casefold()]
-        is_dead = found and len(lost) == len(list(filter(None, heirs)))
+        successors = [_now(one, changes) for one in found]
+        lost = [
+            one.name for one in successors if one and name.casefold() not in one.name.casefold()
+        ]
+        is_dead = found and len(lost) == len(list(filter(None, successors)))
         names += [name] * (not is_dead) + list(filter(None, lost))
     return list(dict.fromkeys(names))
 
@@ -179,11 +173,11 @@ def _with_other_records(before: LoadedProject, design: Design, changes: Sequence
 
     def followed(name: str, kind: str) -> str:
         meant = then.find(models[kind], name, None, Report()) if kind in models else None
-        heir = meant and _now(meant, changes)
-        if meant and not heir:
+        successor = meant and _now(meant, changes)
+        if meant and not successor:
             gone.append(name)
-        is_lost = heir and now.find(models[kind], name, None, Report()) is not heir
-        return heir.name if heir and is_lost else name
+        is_lost = successor and now.find(models[kind], name, None, Report()) is not successor
+        return successor.name if successor and is_lost else name
 
     for one in (one for one in listed if _naming(one.record.kind)):
         if holder := _now(one.record, changes):
@@ -194,7 +188,7 @@ def _with_other_records(before: LoadedProject, design: Design, changes: Sequence
             ):
                 design = _with_names(design, replace(one, record=holder), followed)
             if names := ", ".join(dict.fromkeys(gone)):
-                design = saying(design, f"{one.title} still names {names}, who now gives no DM.")
+                design = design.saying(f"{one.title} still names {names}, who now gives no DM.")
             gone.clear()
     return design
 
@@ -220,6 +214,6 @@ def _with_names(design: Design, listed: Listed, followed: _Follow) -> Design:
         values = {one.key: _renamed(one, old[one.key], followed) for one in _naming(entry.kind)}
         with suppress(InputError):
             if changes := changes_in(entry, values):
-                return with_entry(design, entry, changed(design, entry, changes))
+                return with_entry(design, entry, changed_keys(design, entry, changes))
     what = f"{listed.title} has a name that no longer fits, and {listed.file} is left as it is"
-    return saying(design, f"{what}. Edit {listed.title} to mend that.")
+    return design.saying(f"{what}. Edit {listed.title} to mend that.")

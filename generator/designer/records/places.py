@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
-from generator.designer.design import Design, LoadedProject, load_design
+from generator.designer.design import EMPTY_FILE, Design, LoadedProject, load_document
+from generator.designer.mistakes import new_errors
 from generator.designer.project_file import add_document, set_for_document, set_for_project
-from generator.designer.records.deletion import new_errors
-from generator.designer.records.files import covers, file_of, own_tree, records_under, title_of
-from generator.designer.records.mentions import saying, settings_of
+from generator.designer.records.files import covers, file_of, own_tree, title_of
 from generator.importers import importer_of
 from generator.project import Document
 from generator.project.settings import RECORD_KEYS
@@ -25,28 +23,28 @@ def _takes(loaded: LoadedProject, kind: str) -> bool:
     return not of or kind in of or importer_of(kind).plural in of
 
 
-def host(loaded: LoadedProject, kind: str) -> LoadedProject | None:
+def document_for(loaded: LoadedProject, kind: str) -> LoadedProject | None:
     """The project, turned to the document that a new record is for. None is for the project."""
     if _takes(loaded, kind):
         return loaded
     wanted = "map" if kind == World.kind else "cards"
     for entry in loaded.entries:
-        other = replace(loaded, entry=entry, settings=settings_of(loaded, entry.name))
+        other = replace(loaded, entry=entry, settings=loaded.settings_of(entry.name))
         is_open = entry.keys.keys().isdisjoint(("names", "tags"))
         if entry.kind == wanted and is_open and _takes(other, kind):
             return other
     return None
 
 
-def home(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, str]:
-    """A file of our own that the host reads: the one wished for, another with this kind, or new."""
-    document, plural = host(loaded, kind), importer_of(kind).plural
+def file_for(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, str]:
+    """One of ours that its document reads: the file wished for, another with this kind, or new."""
+    document, plural = document_for(loaded, kind), importer_of(kind).plural
     settings = document.settings if document else loaded.project.shared
     is_deck = document and document.entry.kind == "cards"
     names = settings.worlds if kind == World.kind and not is_deck else []
     files = [
         file_of(one)
-        for one in records_under(loaded, names or settings.record_files)
+        for one in loaded.records_in(names or settings.record_files)
         if one.kind == kind
     ]
     for file in sorted(dict.fromkeys(reversed(files)), key=lambda file: file != wish):
@@ -62,10 +60,10 @@ def home(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, str]
         design = set_for_document(document, keys)
     else:
         design = set_for_project(loaded, keys)
-    return design.with_file(file, b"format: 1\n"), file
+    return design.with_file(file, EMPTY_FILE), file
 
 
-def let_in(deck: LoadedProject, design: Design, record: Record) -> Design:
+def pick_for_deck(deck: LoadedProject, design: Design, record: Record) -> Design:
     """A deck that picks its records, and not by a tag that this one has, gains its name."""
     tags, names = deck.settings.tags, deck.settings.names
     is_tagged = {tag.casefold() for tag in tags} & {tag.casefold() for tag in record.tags}
@@ -84,22 +82,20 @@ def _prints(document: Document, record: Record) -> bool:
     return bool(there and there.place == record.place and record.hex in document.area.hexes)
 
 
-def shown(loaded: LoadedProject, record: Record) -> Design:
+def turn_to_record(loaded: LoadedProject, record: Record) -> Design:
     """Turn to a document that prints it, and make one if there is none."""
     design = replace(loaded.design, sought=title_of(record))
     printing = [one for one in loaded.project.documents if _prints(one, record)]
     printing.sort(key=lambda one: (one.name != loaded.entry.name, one.kind != "map"))
     if printing:
         return replace(design, document=printing[0].name)
-    taken = {entry.name.casefold() for entry in loaded.entries}
     for keys in _documents_for(record):
         stem = "map" if keys["kind"] == "map" else importer_of(record.kind).plural
-        names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
-        name = next(name for name in names if name not in taken)
+        name = loaded.free_document_name(stem, "-")
         made = add_document(replace(loaded, design=design), name, keys)
-        tried = load_design(replace(made, document=name), whole=False)
+        tried = load_document(made, name, whole=False)
         if tried.document and _prints(tried.document, record) and not new_errors(loaded, tried):
-            return saying(tried.design, f"No document printed it, so “{name}” is new.")
+            return tried.design.saying(f"No document printed it, so “{name}” is new.")
     return design
 
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
-from generator.designer.design import Design, Edit, Json, LoadedProject, checked
+from generator.designer.design import Design, Edit, Json, LoadedProject
+from generator.designer.mistakes import checked
 from generator.designer.project_file import set_for_document
 from generator.importers import all_importers
 from generator.problems import input_error, unknown
 from generator.project.settings import RECORD_KEYS
 from generator.records import Record, select
 
+FIRST_BLANK_CARDS = 4  # for a deck that has no records
 _MOST_LISTED = 1000
 
 
@@ -45,6 +47,11 @@ def form(loaded: LoadedProject) -> Json | None:
         "picked": len(picked),
         "count": len(names),
     }
+
+
+def all_but_worlds() -> list[str]:
+    """For a deck's `of`, since a sector would add hundreds of cards."""
+    return [importer.plural for importer in all_importers() if importer.kind != "world"]
 
 
 def still_found(loaded: LoadedProject, kinds: Sequence[str] | None = None) -> dict[str, list[str]]:
@@ -98,13 +105,8 @@ def _by_name(loaded: LoadedProject, name: str, on: bool) -> dict[str, Any]:
     return {"tags": tags, "names": [one for one in picked if one not in covered]}
 
 
-def _records(loaded: LoadedProject) -> list[Record]:
-    with loaded.design.reading():
-        return loaded.project.resources.records(loaded.settings.record_files)
-
-
 def _present(loaded: LoadedProject) -> list[str]:
-    kinds = {record.kind for record in _records(loaded)}
+    kinds = {record.kind for record in loaded.records_in(loaded.settings.record_files)}
     kinds |= {"gear"} if kinds and loaded.settings.carried else set()
     return [importer.plural for importer in all_importers() if importer.kind in kinds]
 
@@ -119,7 +121,9 @@ def _of_kinds(loaded: LoadedProject, plurals: Sequence[str]) -> list[Record]:
     kinds = {importer.kind for importer in all_importers() if importer.plural in plurals}
     # Characters are picked for the gear that they carry, even if they have no cards themselves.
     kinds |= {"character"} if loaded.settings.carried and "gear" in kinds else set()
-    return [record for record in _records(loaded) if record.kind in kinds]
+    return [
+        record for record in loaded.records_in(loaded.settings.record_files) if record.kind in kinds
+    ]
 
 
 def _picked(pool: Sequence[Record], loaded: LoadedProject) -> list[str]:

@@ -6,17 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from generator.designer.blocks.edits import change_system, set_panel_count, start_over
+from generator.designer.blocks.panels import set_panel_count
+from generator.designer.blocks.systems import change_system, start_over
 from generator.designer.design import (
     Design,
     Edit,
     Json,
     LoadedProject,
     OneLine,
-    checked,
-    load_design,
+    load_document,
 )
 from generator.designer.documents import show
+from generator.designer.mistakes import checked
 from generator.designer.pictures import Upload, with_picture
 from generator.designer.project_file import (
     Empty,
@@ -47,7 +48,7 @@ class _Set(Edit):
     value: OneLine
 
     def __call__(self, loaded: LoadedProject) -> Design:
-        return replace(choose(loaded, self.setting, self.value), unbuilt={})
+        return replace(_set_where_it_fits(loaded, self.setting, self.value), unbuilt={})
 
 
 class _Choose(Edit):
@@ -103,7 +104,7 @@ class _Picture(Edit):
         screens = [one.name for one in (loaded.entry, *loaded.entries) if one.kind == "screen"]
         if not screens:
             raise input_error("this picture goes on the back of a screen; add a screen first")
-        shown = load_design(replace(design, document=screens[0]), whole=False)
+        shown = load_document(design, screens[0], whole=False)
         side = shown.settings.player_side
         artwork, panorama = (side.artwork, side.panorama or "") if side else ([], "")
         if self.use == "panorama":
@@ -197,7 +198,7 @@ def _for_document(loaded: LoadedProject, setting: str, value: Any) -> Design:
         case "blank" | "dm" | "broker", "0":
             keys[setting] = ""
         case "only-blanks", _:
-            blank = settings.blank or files.BLANK_CARDS
+            blank = settings.blank or decks.FIRST_BLANK_CARDS
             keys = {"characters": Empty([]), "blank": str(blank)} if value else {"characters": ""}
         case "from", _ if value == settings.to:
             keys["to"] = settings.origin
@@ -240,15 +241,15 @@ def _reworded(loaded: LoadedProject, old: Wording, text: str) -> str | Mapping[s
     return {code: one for code, one in words.items() if one}
 
 
-def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:
+def _set_where_it_fits(loaded: LoadedProject, setting: Setting, value: str) -> Design:
     """With no scope: for the project, unless the setting is the document's own."""
     match setting:
         case "document":
             return show(loaded, value)
         case "language":
-            return replace(_among(loaded, "languages", value), language=value)
+            return replace(_with_built(loaded, "languages", value), language=value)
         case "paper":
-            return replace(_among(loaded, "paper", value), paper=value)
+            return replace(_with_built(loaded, "paper", value), paper=value)
         case "system":
             return change_system(loaded, value)
         case "preset":
@@ -263,7 +264,7 @@ def choose(loaded: LoadedProject, setting: Setting, value: str) -> Design:
     return set_for_document(loaded, {setting: value})
 
 
-def _among(loaded: LoadedProject, key: str, value: str) -> Design:
+def _with_built(loaded: LoadedProject, key: str, value: str) -> Design:
     """Replace a project's one language or paper. Where it builds several, none is dropped."""
     listed: list[str] = getattr(loaded.settings, key)
     if value.casefold() in map(str.casefold, listed):

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.designer.blocks.choices import Choices, listing, without, write
-from generator.designer.blocks.edits import change_system
+from generator.designer.blocks.choices import Choices, quoted_titles, write_choices
+from generator.designer.blocks.systems import change_system
 from generator.designer.design import Design, Edit, Json, LoadedProject, OneLine, load_design
 from generator.designer.project_file import (
     set_for_document,
@@ -32,7 +32,6 @@ _USES = {
     "artwork": "artwork",
 }
 _ON_PLAYER_SIDE = ("panorama", "artwork")
-BLANK_CARDS = 4  # for a deck that has no records
 
 
 class RemoveFile(Edit):
@@ -103,7 +102,7 @@ def _has_records(keys: Keys) -> bool:
 def _with_what_is_left(deck: LoadedProject, said: list[str]) -> Design:
     keys: dict[str, Any] = {}
     if not (deck.settings.record_files or deck.settings.blank):
-        keys = {"blank": str(BLANK_CARDS)}
+        keys = {"blank": str(decks.FIRST_BLANK_CARDS)}
         said.append(f"“{deck.entry.name}” has no records left, so it has blank cards.")
     elif not _any_missing(deck):
         keys = decks.still_found(deck)
@@ -124,16 +123,10 @@ def _without_lost_blocks(handout: LoadedProject, said: list[str]) -> Design:
     lost = [name for name in dict.fromkeys(names) if name not in known and ":" not in name]
     if not lost:
         return handout.design
-    said.append(f"Taken off “{handout.entry.name}” with it: {listing(map(title_from, lost))}.")
-    new = replace(
-        old.with_lists(each and without(each, *lost) for each in old.lists),
-        blocks=without(old.blocks, *lost),
-        add=without(old.add, *lost),
-        players=without(old.players, *lost),
-        remove=[name for name in old.remove if name not in lost],
-        pins={name: panel for name, panel in old.pins.items() if name not in lost},
+    said.append(
+        f"Taken off “{handout.entry.name}” with it: {quoted_titles(map(title_from, lost))}."
     )
-    return write(handout, new)
+    return write_choices(handout, old.without(*lost))
 
 
 def _has_worlds(loaded: LoadedProject) -> bool:

@@ -138,7 +138,7 @@ def _own_files(kind: str) -> Menu:
     return menu
 
 
-def _kind_of(path: Path, heirs: tuple[Path, ...] = ()) -> str:
+def _kind_of(path: Path, seen: tuple[Path, ...] = ()) -> str:
     head = _head(path)
     base = head.get("extends")
     if not isinstance(base, str):
@@ -149,7 +149,7 @@ def _kind_of(path: Path, heirs: tuple[Path, ...] = ()) -> str:
         return "theme" if _THEME_KEYS & head.keys() or "description" in head else "system"
     if not Path(base).suffix:
         return "theme" if base.lower() in _built_in_themes() else "system"
-    return "" if path.resolve() in heirs else _kind_of(path.parent / base, (*heirs, path.resolve()))
+    return "" if path.resolve() in seen else _kind_of(path.parent / base, (*seen, path.resolve()))
 
 
 def _head(path: Path) -> Mapping[str, Any]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from generator.designer.blocks.edits import tick
+from generator.designer.blocks.ticking import tick
 from generator.designer.design import (
     Design,
     Edit,
@@ -16,9 +16,10 @@ from generator.designer.design import (
     file_stem,
     load_design,
 )
-from generator.designer.pasting import file_suffix, listed
+from generator.designer.mistakes import refuse_if_broken
+from generator.designer.pasting import file_suffix, list_new_file
 from generator.designer.printable import refuse_unprintable
-from generator.designer.tables.fields import TableFields, edited, keeps_chances, shown
+from generator.designer.tables.fields import TableFields, edited, fields_of, keeps_chances
 from generator.designer.tables.sources import (
     OwnTable,
     free_id,
@@ -67,7 +68,7 @@ class _SaveTable(Edit):
         else:
             loaded, table_id = on_a_handout(loaded), free_id(loaded, untranslated(keys["title"]))
             design = with_new_table(loaded, table_id, keys)
-        after = _shown(design, loaded, table_id, table)
+        after = _checked_and_shown(design, loaded, table_id, table)
         refuse_unprintable(_texts(self.fields.as_block(), after), after)
         return after.design
 
@@ -86,7 +87,7 @@ class _CopyTable(Edit):
             title = _numbered(keys["title"], number := number + 1)
         table_id = free_id(loaded, untranslated(title))
         design = with_copy(loaded, table, table_id, keys | {"title": title})
-        return _shown(design, loaded, table_id, None).design
+        return _checked_and_shown(design, loaded, table_id, None).design
 
 
 class _DeleteTable(Edit):
@@ -95,9 +96,9 @@ class _DeleteTable(Edit):
     def __call__(self, loaded: LoadedProject) -> Design:
         table = own_table(loaded, self.id)
         design = without_names(loaded, without_table(loaded, table), names_of(loaded, table))
-        _refuse_new_errors(loaded, load_design(design))
-        where = ", ".join(uses(loaded, table))
-        said = f'Deleted "{_own(table.title, loaded)}"{where and f", and took it off {where}"}.'
+        refuse_if_broken(loaded, load_design(design))
+        title, where = _in_language(table.title, loaded), ", ".join(uses(loaded, table))
+        said = f'Deleted "{title}"{where and f", and took it off {where}"}.'
         return replace(design, said=(said,))
 
 
@@ -124,7 +125,7 @@ def form(loaded: LoadedProject) -> Json:
     tables = [
         {
             "id": key,
-            "title": _own(table.title, loaded),
+            "title": _in_language(table.title, loaded),
             "file": table.origin.file,
             "mistake": _mistake(table, loaded),
             "editable": table.is_editable,
@@ -141,7 +142,7 @@ def opened(loaded: LoadedProject, table_id: str) -> Json:
     keys = table.keys() if table.is_editable else {}
     cells = table.block.table if table.block and table.foreign_file else None
     return {
-        "fields": shown(keys).model_dump(by_alias=True),
+        "fields": fields_of(keys).model_dump(by_alias=True),
         "languages": fallbacks(language.code),
         "language": language.name,
         "kept": [name for key, name in _KEPT.items() if key in keys],
@@ -157,7 +158,7 @@ def _language(loaded: LoadedProject) -> Language:
     return loaded.document.language if loaded.document else load_language("en")
 
 
-def _own(text: Wording, loaded: LoadedProject) -> str:
+def _in_language(text: Wording, loaded: LoadedProject) -> str:
     with Report().active():  # the preview tells of missing translations
         return str(_language(loaded).own(text))
 
@@ -165,7 +166,7 @@ def _own(text: Wording, loaded: LoadedProject) -> str:
 def _texts(block: CustomBlock, loaded: LoadedProject, of: str = "") -> Iterator[tuple[str, str]]:
     for label, text in block.texts():
         if not (isinstance(text, str) and text.isascii()):
-            yield _own(text, loaded), label + of
+            yield _in_language(text, loaded), label + of
 
 
 def _mistake(table: OwnTable, loaded: LoadedProject) -> str:
@@ -193,20 +194,14 @@ def _numbered(title: Wording, number: int) -> Wording:
     return {code: text and f"{text} {number}" for code, text in title.items()}
 
 
-def _shown(
+def _checked_and_shown(
     design: Design, before: LoadedProject, table_id: str, old: OwnTable | None
 ) -> LoadedProject:
     after = load_design(design)
-    _refuse_new_errors(before, after)
+    refuse_if_broken(before, after)
     tables = [table for table in own_tables(after).values() if table.id == table_id]
     table = next((one for one in tables if old and one.origin.file == old.origin.file), tables[0])
     return shown_in_preview(after, table, is_new=old is None)
-
-
-def _refuse_new_errors(before: LoadedProject, after: LoadedProject) -> None:
-    """A project that had mistakes already may show others once those are mended."""
-    if after.report.failed and not before.report.failed:
-        raise InputError(*(one for one in after.report.problems if one.severity == "error"))
 
 
 def add_table(loaded: LoadedProject, data: bytes, title: str, file_name: str) -> Design:
@@ -220,7 +215,7 @@ def add_table(loaded: LoadedProject, data: bytes, title: str, file_name: str) ->
     stand_in = title_from(name.removesuffix(suffix))
     if title and not file_name and title != stand_in:
         data = _under_title(data, title, name)
-    added = listed(loaded, "tables", [*loaded.settings.tables, name], data)
+    added = list_new_file(loaded, "tables", [*loaded.settings.tables, name], data)
     new = {k: t for k, t in own_tables(added).items() if t.origin.file == name and t.block}
     if not new:
         raise input_error("no table was found in this file")
@@ -239,11 +234,11 @@ def add_table(loaded: LoadedProject, data: bytes, title: str, file_name: str) ->
     for key in new:
         block = own_table(added, key).block
         assert block
-        of = f' of "{_own(block.title, added)}"' * (len(new) > 1)
+        of = f' of "{_in_language(block.title, added)}"' * (len(new) > 1)
         refuse_unprintable(_texts(block, added, of), added)
         if block.id not in added.block_ids:
             added = load_design(tick(added, block.id))
-    return replace(added.design, said=said, sought=_own(first.title, added))
+    return replace(added.design, said=said, sought=_in_language(first.title, added))
 
 
 def _retitled(

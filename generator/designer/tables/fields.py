@@ -47,7 +47,7 @@ class TableFields(Model):
         return CustomBlock("", self.title, None, table=table, items=items, notes=notes)
 
 
-def shown(keys: Mapping[str, Any]) -> TableFields:
+def fields_of(keys: Mapping[str, Any]) -> TableFields:
     """Keys with mistakes in them are shown too, as near as can be, to be mended."""
 
     def texts(value: Any) -> list[Wording]:
@@ -63,7 +63,7 @@ def shown(keys: Mapping[str, Any]) -> TableFields:
         rows=[_padded(row, width) for row in rows],
         small_print=texts(keys.get("small-print", "")),
         items=texts(keys.get("list", "")),
-        numbered=str(keys.get("numbered")).lower() in ("true", "yes", "on", "1"),
+        numbered=_is_true(keys.get("numbered")),
         notes=texts(keys.get("notes", "")),
         lines=min(int(lines), RULED_LINES) if lines.isdecimal() else 0,
     )
@@ -78,6 +78,10 @@ def _as_text(value: Any) -> Wording:
     if isinstance(value, list):
         return f"[{', '.join(untranslated(_as_text(one)) for one in value)}]"
     return str(value)
+
+
+def _is_true(value: Any) -> bool:
+    return str(value).lower() in ("true", "yes", "on", "1")
 
 
 def _padded(cells: Sequence[Any], width: int) -> list[Any]:
@@ -135,7 +139,7 @@ def edited(keys: Mapping[str, Any], fields: TableFields) -> Json:
         new |= dict.fromkeys(_OF_A_TABLE, "")
     if not new["roll"]:
         new |= {"modified": "", "overlaps": ""}
-    if not new["list"] or fields.numbered != shown(keys).numbered:
+    if not new["list"] or fields.numbered != fields_of(keys).numbered:
         new["numbered"] = "true" if fields.numbered and new["list"] else ""
     new["lines"] = str(fields.lines or "")
     new = {key: value for key, value in new.items() if value}
@@ -169,7 +173,7 @@ def _check_rows(keys: Json) -> None:
 
     rows = [[placed(cell, f"Row {y}") for cell in row] for y, row in enumerate(keys["rows"], 1)]
     roll = scalar(keys.get("roll", ""), Place("Roll"))
-    overlaps = str(keys.get("overlaps")).lower() in ("true", "yes", "on", "1")
+    overlaps = _is_true(keys.get("overlaps"))
     try:
         table_from_rows(keys.get("columns", ()), rows, roll, overlaps)
     except InputError as error:
@@ -177,7 +181,7 @@ def _check_rows(keys: Json) -> None:
         raise InputError(*(Problem(f"{one.place}: {one.message}") for one in problems)) from error
 
 
-def write(node: Any, before: Mapping[str, Any], after: Json) -> None:
+def write_block(node: Any, before: Mapping[str, Any], after: Json) -> None:
     """Alter a block in a file's tree. Rows that are as they were stay as they were written."""
     for key in before.keys() - after.keys():
         node.pop(key, None)

@@ -1,25 +1,30 @@
 """Which file each of the project's tables is in, and the changes to those files."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from generator.designer.design import Design, Json, LoadedProject, file_stem
-from generator.designer.pasting import listed
+from generator.designer.design import (
+    EMPTY_FILE,
+    Design,
+    Json,
+    LoadedProject,
+    errors_among,
+    file_stem,
+    numbered,
+)
+from generator.designer.pasting import list_new_file
+from generator.designer.project_file import documents_in, names_in
 from generator.designer.rewriting import rewrite_file, styled
-from generator.designer.tables.fields import in_order, keys_of, write
+from generator.designer.tables.fields import in_order, keys_of, write_block
 from generator.problems import InputError, Problem, input_error, unknown
 from generator.project.custom import BlockLibrary, CustomBlock, Origin, title_from
 from generator.project.settings import Wording
-from generator.project.settings import listed as as_list
 from generator.sources.files import resolve_inside
 from generator.sources.text import read_text
-
-_NEW_FILE = b"format: 1\n"
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class OwnTable:
     @property
     def errors(self) -> list[Problem]:
         problems = (*self.origin.problems, *self.library.faults.get(self.id, ()))
-        return [problem for problem in problems if problem.severity == "error"]
+        return errors_among(problems)
 
     @property
     def written(self) -> Json:
@@ -100,13 +105,13 @@ def taken_ids(loaded: LoadedProject) -> set[str]:
 
 def free_id(loaded: LoadedProject, title: str) -> str:
     stem, taken = file_stem(title, "table"), taken_ids(loaded)
-    return next(key for n in count(1) if (key := stem + f"-{n}" * (n > 1)) not in taken)
+    return next(key for key in numbered(stem) if key not in taken)
 
 
 def with_new_table(loaded: LoadedProject, table_id: str, keys: Json) -> Design:
     name = next(loaded.design.free_names(table_id, ".yaml"))
-    data = _put(loaded.design.with_file(name, _NEW_FILE), name, table_id, {}, keys).unsaved[name]
-    return listed(loaded, "tables", [*loaded.settings.tables, name], data).design
+    data = _put(loaded.design.with_file(name, EMPTY_FILE), name, table_id, {}, keys).unsaved[name]
+    return list_new_file(loaded, "tables", [*loaded.settings.tables, name], data).design
 
 
 def with_copy(loaded: LoadedProject, table: OwnTable, table_id: str, keys: Json) -> Design:
@@ -127,7 +132,7 @@ def with_keys(loaded: LoadedProject, table: OwnTable, keys: Json) -> Design:
         return _put(design, file, table.id, table.written, keys)
     if _is_alone(table) and not _is_in_a_folder(table):
         name = next(design.free_names(file_stem(PurePosixPath(file).stem, "table"), ".yaml"))
-        design = relisted(design.with_file(name, _NEW_FILE), file, [name])
+        design = relisted(design.with_file(name, EMPTY_FILE), file, [name])
     else:
         design, name = _replacing(loaded, table)
     return _put(design, name, table.id, {}, keys)
@@ -157,24 +162,14 @@ def relisted(design: Design, file: str, files: Sequence[str]) -> Design:
     """Put `files` in its place in every `tables`. An empty list stays, or a document inherits."""
 
     def change(tree: Any) -> None:
-        for fields in settings_in(tree):
-            if file in (names := as_list(fields.get("tables", ""))):
+        for fields in (tree, *documents_in(tree).values()):
+            if file in (names := names_in(old := fields.get("tables"))):
                 more = [new for new in files if new == file or new not in names]
-                at = list(names).index(file)
+                at = names.index(file)
                 new = [*names[:at], *more, *(name for name in names[at:] if name != file)]
-                fields["tables"] = styled(new, names if new else None)
+                fields["tables"] = styled(new, old if new else None)
 
     return rewrite_file(design, design.file, change)
-
-
-def settings_in(node: Any) -> Iterator[Any]:
-    """The project's map and each document's, with those that they inherit from."""
-    if isinstance(node, dict):
-        yield node
-        documents = node.get("documents")
-        parents = as_list(node.get("<<", ""))
-        for child in (*parents, *(documents.values() if isinstance(documents, dict) else ())):
-            yield from settings_in(child)
 
 
 def _is_alone(table: OwnTable) -> bool:
@@ -196,11 +191,11 @@ def _replacing(loaded: LoadedProject, table: OwnTable) -> tuple[Design, str]:
     if name is None:
         stem = file_stem(PurePosixPath(file).stem, "tables")
         name = next(design.free_names(f"{stem}-edited", ".yaml"))
-        design = design.with_file(name, _NEW_FILE)
+        design = design.with_file(name, EMPTY_FILE)
 
     def change(tree: Any) -> None:
         old = tree.get("replaces", "")
-        tree["replaces"] = styled([*as_list(old), table.id], old)
+        tree["replaces"] = styled([*names_in(old), table.id], old)
 
     return relisted(_changed(design, name, change), file, [file, name]), name
 
@@ -213,7 +208,7 @@ def _put(design: Design, file: str, table_id: str, before: Json, after: Json) ->
         node = blocks.get(table_id)
         if not isinstance(node, dict):
             node = {}
-        write(node, before, in_order(after))
+        write_block(node, before, in_order(after))
         blocks[table_id] = node
 
     return _changed(design, file, change)

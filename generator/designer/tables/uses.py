@@ -1,19 +1,19 @@
 """The documents that print or name a table: showing it in one, and taking it out of all."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.designer.blocks.edits import tick
-from generator.designer.design import Design, LoadedProject, load_design
-from generator.designer.pasting import showing
-from generator.designer.rewriting import rewrite_file, styled
-from generator.designer.tables.sources import OwnTable, settings_in
+from generator.designer.blocks.removal import IsGone, lists_only, take_out
+from generator.designer.blocks.ticking import tick
+from generator.designer.design import Design, LoadedProject, load_design, load_document
+from generator.designer.pasting import turn_to_kind
+from generator.designer.project_file import documents_in
+from generator.designer.rewriting import rewrite_file
+from generator.designer.tables.sources import OwnTable
 from generator.project import Document
 from generator.project.custom import BlockLibrary
-from generator.project.settings import HANDOUTS, BlockEntry, Settings, listed
-
-IsGone = Callable[[str], bool]
+from generator.project.settings import HANDOUTS, Settings
 
 
 def handouts(loaded: LoadedProject) -> Iterator[tuple[str, Settings, BlockLibrary]]:
@@ -42,8 +42,8 @@ def on_a_handout(loaded: LoadedProject) -> LoadedProject:
     if loaded.entry.kind in HANDOUTS:
         return loaded
     for name, _, _ in handouts(loaded):
-        return load_design(replace(loaded.design, document=name))
-    return showing(loaded, "screen")
+        return load_document(loaded.design, name)
+    return turn_to_kind(loaded, "screen")
 
 
 def shown_in_preview(loaded: LoadedProject, table: OwnTable, is_new: bool) -> LoadedProject:
@@ -54,7 +54,7 @@ def shown_in_preview(loaded: LoadedProject, table: OwnTable, is_new: bool) -> Lo
         return loaded
     name = names[0] if is_new or not printing else printing[0]
     if name != loaded.entry.name:
-        loaded = load_design(replace(loaded.design, document=name))
+        loaded = load_document(loaded.design, name)
     if loaded.document and name not in printing:
         loaded = load_design(tick(loaded, table.id))
     title = loaded.document.language.own(table.title) if loaded.document else ""
@@ -111,73 +111,19 @@ def unknown_names(loaded: LoadedProject, file: str) -> dict[str, IsGone]:
 
 def left_bare(loaded: LoadedProject, gone: dict[str, IsGone]) -> list[str]:
     """The documents that list nothing else, and so go back to the usual blocks."""
-
-    def is_bare(settings: Settings, is_gone: IsGone) -> bool:
-        named: list[BlockEntry] = [*settings.blocks, *settings.add, *settings.panel_blocks]
-        is_listed = bool(settings.blocks) or settings.panels_are_filled
-        return is_listed and all(is_gone(e.id) or e.id in settings.remove for e in named)
-
-    return [name for name, one, _ in handouts(loaded) if name in gone and is_bare(one, gone[name])]
+    return [
+        name for name, one, _ in handouts(loaded) if name in gone and lists_only(one, gone[name])
+    ]
 
 
 def without_names(loaded: LoadedProject, design: Design, gone: dict[str, IsGone]) -> Design:
     bare = left_bare(loaded, gone)
 
     def change(tree: Any) -> None:
-        for name, node in (tree.get("documents") or {}).items():
-            document = _document(loaded, name)
-            built_in = document.system.blocks if document else ()
-            for fields in settings_in(node) if name in gone else ():
-                _take_out(fields, gone[name], built_in, name in bare)
+        for name, fields in documents_in(tree).items():
+            if name in gone:
+                document = _document(loaded, name)
+                built_in = document.system.blocks if document else ()
+                take_out(fields, gone[name], name in bare, built_in)
 
     return rewrite_file(design, design.file, change)
-
-
-def _take_out(fields: Any, is_gone: IsGone, built_in: Any, is_bare: bool) -> None:
-    had_list = bool(fields.get("blocks"))
-    for key in ("blocks", "add"):
-        _drop(fields, key, is_gone)
-    # A system's block that the table stood in for must not come back unasked.
-    _drop(fields, "remove", lambda name: is_gone(name) and name not in built_in)
-    if is_bare:
-        fields.pop("remove", None)
-    if isinstance(pins := fields.get("pins"), dict) and any(map(is_gone, pins)):
-        for name in [name for name in pins if is_gone(name)]:
-            del pins[name]
-        if not pins:
-            del fields["pins"]
-    if isinstance(side := fields.get("player-side"), dict):
-        _drop(side, "blocks", is_gone)
-    panels = fields.get("panels")
-    panels = panels if isinstance(panels, list) else []
-    for panel in (one for one in panels if isinstance(one, dict) and "blocks" in one):
-        _drop(panel, "blocks", is_gone)
-        if is_bare:
-            panel.pop("blocks", None)
-        elif "blocks" not in panel:
-            panel["blocks"] = styled([])
-    if had_list and "blocks" not in fields and not is_bare:  # or the preset would come back
-        if "add" in fields:
-            fields["blocks"] = fields.pop("add")
-        else:
-            for index, panel in enumerate(panels):
-                if not isinstance(panel, dict):
-                    panels[index] = styled({"title": panel, "blocks": []})
-                elif "blocks" not in panel:
-                    panel["blocks"] = styled([])
-
-
-def _drop(fields: Any, key: str, is_gone: IsGone) -> None:
-    if key not in fields:
-        return
-    entries = listed(fields[key])
-    for index in reversed(range(len(entries))):
-        entry = entries[index]
-        if is_gone(str(entry.get("id") if isinstance(entry, dict) else entry)):
-            del entries[index]
-            # What stood beside it must not move up beside another.
-            was_first = not (isinstance(entry, dict) and "beside" in entry)
-            if was_first and index < len(entries) and isinstance(entries[index], dict):
-                entries[index].pop("beside", None)
-            if not entries:
-                del fields[key]
