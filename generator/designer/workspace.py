@@ -49,13 +49,16 @@ class Workspace:
             self.bases = dict.fromkeys(self.starter)
         self.clashes = {}
         for name, base in self.bases.items():
-            if (disk := _on_disk(name)) != base:
-                try:
-                    if disk is not None:
-                        self._merge(name, base, disk, wins)
-                    self.bases[name] = disk
-                except ClashError as clash:
-                    self.clashes[name] = clash.keys
+            if (disk := _on_disk(name)) == base:
+                continue
+            if disk is not None and name not in self.design.unsaved and _is_broken(name, disk):
+                continue  # an editor may be halfway through saving it, which must not end history
+            try:
+                if disk is not None:
+                    self._merge(name, base, disk, wins)
+                self.bases[name] = disk
+            except ClashError as clash:
+                self.clashes[name] = clash.keys
 
     def _merge(self, name: str, base: bytes | None, disk: bytes, wins: Side | None) -> None:
         def caught_up(design: Design) -> Design:
@@ -128,6 +131,13 @@ def _on_disk(name: str) -> bytes | None:
     with suppress(InputError):
         return read_bytes(resolve_inside(name, Path(), Path()))
     return b""
+
+
+def _is_broken(name: str, data: bytes) -> bool:
+    try:
+        return is_yaml(name) and not read_tree(data, name)
+    except InputError:
+        return True
 
 
 def _differing(design: Design, disk: Mapping[str, bytes | None]) -> Design:

@@ -67,7 +67,10 @@ def test_undoing_a_saved_edit_keeps_what_an_editor_saved_since(designer):
     file = designer.folder / "refscreen.yaml"
     designer.edit("tick", block="dice", on=True)
     designer.post("save")
-    file.write_text(file.read_text() + "paper: letter  # ours\n")
+    text = file.read_text()
+    file.write_text("")  # as an editor leaves it for a moment
+    designer.until(errors)
+    file.write_text(text + "paper: letter  # ours\n")
     assert designer.post("undo")["edited"]
     designer.post("save")
     assert file.read_text() == PROJECT + "paper: letter  # ours\n"
