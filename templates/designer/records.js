@@ -79,13 +79,27 @@ function row(record) {
 const conversion = (file) =>
   `This comes from ${file}, which is never changed. All that file’s records will be copied to a new file of the project, which is then read in its place.`;
 
+/** The labels of the fields that were changed both in the form and, since it was opened, elsewhere. */
+async function newerFields(opened, { values, picture }) {
+  const now = await open("records", opened.id);
+  if (!now) return []; // the edit is then refused, with the reason
+  const isEntered = ({ key, shape }) => key in values || (shape === "picture" && picture);
+  const isNewer = ({ key }) => JSON.stringify(now.values[key]) !== JSON.stringify(opened.values[key]);
+  return opened.controls.filter((control) => isEntered(control) && isNewer(control)).map(({ label }) => label);
+}
+
 async function editRecord(id, title, label) {
   const opened = await open("records", id);
   if (!opened || document.querySelector("dialog[open]")) return;
   const form = recordForm(opened, project.records);
   const notice = opened.foreign && element("p", { class: "conversion", role: "note" }, conversion(opened.foreign));
   async function submit() {
-    const problems = await offer({ do: "record", record: id, ...form.changes() });
+    const newer = /^(new|copy):/.test(id) ? [] : await newerFields(opened, form.changes());
+    const detail = `${new Intl.ListFormat("en-GB").format(newer)} changed elsewhere after you opened this form.`;
+    if (newer.length && !(await ask("Overwrite the newer edit?", detail, "Overwrite"))) {
+      return [{ severity: "note", message: "Nothing was changed. Cancel, and open it again to see the newer edit." }];
+    }
+    const problems = await offer({ do: "record", record: opened.id, ...form.changes() });
     form.mark(problems);
     return problems;
   }
@@ -99,7 +113,7 @@ async function deleteRecord({ id, name }) {
   const opened = await open("records", id);
   const detail = [opened?.foreign && conversion(opened.foreign), "A document that is left with nothing to print goes too. Undo brings it all back."];
   if (!opened || !(await ask(`Delete ${name}?`, detail.filter(Boolean).join(" "), "Delete"))) return;
-  await edit({ do: "delete-record", record: id });
+  await edit({ do: "delete-record", record: opened.id });
   keepFocus();
 }
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -14,8 +15,9 @@ from playwright.sync_api import expect
 
 from generator.designer.design import Design, load_design
 from generator.designer.records import edits as records
-from generator.importers import all_importers
+from generator.importers import all_importers, importer_of
 from generator.problems import InputError
+from tests.designer.conftest import CAMPAIGN
 from tests.designer.designer import serving
 from tests.designer.page import opened, printed, save
 
@@ -202,6 +204,117 @@ def test_the_examples_go_and_a_paste_becomes_ours(any_browser, refscreen, tmp_pa
         expect(page.locator("#record-lists li")).to_have_count(31)
         save(page)
     assert "map" in tree()["documents"] and tree()["tables"] == ["house.yaml"]
+
+
+def test_a_form_asks_before_it_overwrites_a_newer_edit(any_browser, campaign):
+    crew = campaign.folder / "crew.yaml"
+    with opened(any_browser, campaign) as page:
+        page.get_by_role("tab", name="Records").click()
+        page.get_by_role("button", name="Edit Teodor Quill").click()
+        form = page.get_by_role("dialog", name="Edit Teodor Quill")
+        form.get_by_label("Gear 1", exact=True).fill("Radio")
+        newer = text(crew).replace("Survey drone", "Survey drone, Laser").replace("Scout", "Spy")
+        crew.write_text(newer)
+        expect(page.locator("#record-lists")).to_contain_text("Spy")
+        form.get_by_role("button", name="Done").click()
+        question = page.get_by_role("dialog", name="Overwrite the newer edit?")
+        expect(question.locator("p")).to_have_text(
+            "Gear changed elsewhere after you opened this form."
+        )
+        question.get_by_role("button", name="Cancel").click()
+        expect(form.get_by_role("alert")).to_contain_text("Nothing was changed")
+        expect(form.get_by_label("Gear 1", exact=True)).to_have_value("Radio")
+        form.get_by_role("button", name="Done").click()
+        question.get_by_role("button", name="Overwrite").click()
+        expect(form).to_have_count(0)
+        save(page)
+    quill = tree(crew)["characters"][1]
+    assert (quill["gear"], quill["career"]) == (["Radio", "Binoculars", "Survey drone"], "Spy")
+
+
+def guards(*ages):
+    return "characters:\n" + "".join(f"  - {{name: Guard, upp: 777777, age: {n}}}\n" for n in ages)
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "meant"),
+    [
+        ((20, 30), (30, 20), "20"),
+        ((20, 30), (30, 21), "21"),
+        ((20,), (40, 20), "20"),
+        ((20, 30), (30,), None),
+        ((20, 30), (31, 21), None),
+    ],
+)
+def test_an_open_form_keeps_to_its_record_among_namesakes(refscreen, then, now, meant):
+    project = Project({"refscreen.yaml": "characters: a.yaml\n", "a.yaml": guards(*then)})
+    edit = {"record": project.open(project.id("Guard"))["id"], "values": {"career": "Army"}}
+    write(Path(), {"a.yaml": guards(*now)})
+    if meant is None:
+        with pytest.raises(InputError, match="open it again"):
+            project.edit("record", **edit)
+    else:
+        project.edit("record", **edit)
+        assert [one["age"] for one in tree("a.yaml")["characters"] if "career" in one] == [meant]
+
+
+@pytest.fixture
+def on_crew(refscreen):
+    shutil.copytree(CAMPAIGN, Path(), dirs_exist_ok=True)
+    return Project({}, "crew")
+
+
+def added(project, record, **values):
+    """What was said, and the decks that print it."""
+    form = project.open(record)
+    values = form["suggests"] | values
+    said = project.edit("record", record=form["id"], values=values).said
+    decks = (one for one in load_design(project.design).project.documents if one.kind == "cards")
+    return said, {one.name for one in decks if values["name"] in (r.name for r in one.records)}
+
+
+def test_a_copy_stays_beside_its_original(on_crew):
+    listed, crew = text("refscreen.yaml"), text("crew.yaml")
+    assert added(on_crew, "copy:" + on_crew.id("Tinder")) == ((), set())
+    assert (text("refscreen.yaml"), on_crew.design.document) == (listed, "map")
+    on_crew.design = replace(on_crew.design, document="crew")
+    copy = "copy:" + on_crew.id("Mother Sixpence")
+    assert on_crew.open(copy)["foreign"] == "contacts.csv"
+    assert added(on_crew, copy)[1] == {"contacts"}
+    assert tree("contacts.yaml")["characters"][2]["name"] == "Mother Sixpence 2"
+    assert text("crew.yaml") == crew
+
+
+def test_a_copy_joins_the_decks_that_name_its_original(project):
+    said, decks = added(project, "copy:" + project.id("Ilse Varakh"), name="Mara")
+    assert (said, decks) == (("Mara is added to the deck “pilots”.",), {"deck", "pilots"})
+    assert added(project, "copy:" + project.id("Mara"), name="Spy", tags="secret")[1] == {"deck"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "is_on", "words"),
+    [
+        ("character", {}, True, "picks it by tag"),
+        ("character", {"tags": ""}, True, "is added to the deck “crew”"),
+        ("character", {"tags": "secret"}, False, "is secret"),
+        ("world", {"hex": "0101", "uwp": "A000000-0"}, False, ""),
+        ("ship", {}, False, ""),
+    ],
+)
+def test_a_picking_deck_takes_only_its_kind_and_no_secret(on_crew, kind, values, is_on, words):
+    said, decks = added(on_crew, f"new:{kind}", name="Newcomer", **values)
+    assert ("crew" in decks, words in " ".join(said)) == (is_on, True)
+
+
+@pytest.mark.parametrize("kind", [one.kind for one in all_importers()])
+def test_a_new_record_is_written_in_the_order_of_its_form(project, kind):
+    order = [control["key"] for control in project.open(f"new:{kind}")["controls"]]
+    entered = {"notes": "Owes money", "tags": "new", "uwp": "A000000-0", "age": "30", "tl": "9"}
+    for name, at in (("First", "0101"), ("Second", "0102")):  # the first may start a file
+        values = {key: one for key, one in (entered | {"hex": at}).items() if key in order}
+        project.edit("record", record=f"new:{kind}", values=values | {"name": name})
+        entries = tree(project.id(name).split("|")[0])[importer_of(kind).plural]
+        assert list(entries[-1]) == ["name", *(key for key in order if key in values)]
 
 
 def test_only_what_changed_is_written(project):

@@ -15,10 +15,10 @@ from generator.designer.printable import refuse_unprintable
 from generator.designer.records.deletion import without_empty_parts, without_records
 from generator.designer.records.entries import (
     Entry,
-    as_written,
     changed_keys,
     changes_in,
     entry_of,
+    in_form_order,
     read_alone,
 )
 from generator.designer.records.examples import RemoveExamples, example_records, example_tables
@@ -30,12 +30,19 @@ from generator.designer.records.files import (
     covers,
     find_record,
     own_tree,
+    pinned_id,
     read_file,
     title_of,
 )
 from generator.designer.records.forms import Value, controls_of, described, texts_in
 from generator.designer.records.mentions import Change, with_mentions, with_routes
-from generator.designer.records.places import document_for, file_for, pick_for_deck, turn_to_record
+from generator.designer.records.places import (
+    document_for,
+    file_for,
+    pick_copy,
+    pick_new,
+    turn_to_record,
+)
 from generator.designer.records.writing import with_entry
 from generator.importers import all_importers, importer_of
 from generator.problems import InputError, Place, Problem, input_error, unknown
@@ -71,16 +78,23 @@ class _Save(Edit):
 
     def _added(self, loaded: LoadedProject) -> Design:
         kind, original = _starting_point(loaded, self.record)
-        design, file = file_for(loaded, kind, original.file if original else "")
-        entry = _new_entry(design, kind, file, original)
+        if original:
+            loaded, entry = _in_our_yaml(loaded, original)
+            design = loaded.design
+        else:
+            design, file = file_for(loaded, kind)
+            entry = _new_entry(design, kind, file)
         changes = changes_in(entry, self.values)
         design, written = self._entered(loaded, design, entry, changes)
+        written = written if original else in_form_order(kind, written)
         design = with_entry(design, entry, written, is_new=True)
         at = 0 if entry.at is None else entry.at + 1
         record = _record_at(design, entry, at)
         design = with_mentions(loaded, design, [Change(None, record)])
-        if (deck := document_for(loaded, kind)) and deck.entry.kind == "cards":
-            design = pick_for_deck(deck, design, record)
+        if entry.record:
+            design = pick_copy(loaded, design, entry.record, record)
+        else:
+            design = pick_new(loaded, design, record)
         return _checked_and_shown(loaded, design, entry, at)
 
     def _entered(
@@ -154,16 +168,11 @@ def _starting_point(loaded: LoadedProject, record_id: str) -> tuple[str, Listed 
     return kind, None
 
 
-def _new_entry(design: Design, kind: str, file: str, original: Listed | None) -> Entry:
+def _new_entry(design: Design, kind: str, file: str) -> Entry:
     """Its place is that of the entry which it is to follow."""
-    if original and original.file == file and (own := entry_of(design, original)).at is not None:
-        return own
     tree = own_tree(design, file)
     last = len(tree.get(importer_of(kind).plural, ())) - 1
-    entry = Entry(kind, file, {}, last if last >= 0 else None, None, "format" in tree)
-    if original:
-        return replace(entry, written=as_written(original.record, file), record=original.record)
-    return entry
+    return Entry(kind, file, {}, last if last >= 0 else None, None, "format" in tree)
 
 
 def _record_at(design: Design, entry: Entry, at: int) -> Record:
@@ -242,12 +251,13 @@ def opened(loaded: LoadedProject, record_id: str) -> Json:
     entry = entry_of(loaded.design, listed) if listed else Entry(kind, "", {})
     picture = listed and listed.record.picture
     return {
+        "id": (_COPY if is_new else "") + pinned_id(loaded, listed) if listed else record_id,
         "kind": kind,
         "controls": list(map(described, controls_of(kind).values())),
         "values": entry.values,
         "suggests": _suggested(loaded, kind, listed) if is_new else {},
         "portrait": picture and data_url(picture.data, picture.media_type),
-        "foreign": listed.file if listed and entry.at is None and not is_new else None,
+        "foreign": listed.file if listed and entry.at is None else None,
     }
 
 

@@ -128,6 +128,11 @@ def changed_keys(design: Design, entry: Entry, changes: Keys) -> Keys:
     return written
 
 
+def in_form_order(kind: str, written: Keys) -> Keys:
+    keys = dict.fromkeys(("name", *controls_of(kind), *written))
+    return {key: written[key] for key in keys if key in written}
+
+
 def _mistakes(control: Control, value: Any, old: Any) -> Iterator[str]:
     if control.required and not value:
         yield "this must be filled in"

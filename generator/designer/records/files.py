@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -20,6 +21,7 @@ from generator.sources.files import display_path, read_bytes
 from generator.sources.tree import Fields, Items
 
 _SHEET = re.compile(r"\[[^\[\]]*\]$")  # after the name of a workbook that has several
+_PINNED = re.compile(r"(?s)(.*)#(\w{12})(\w{12})")  # an id, its digest, and that of its namesakes
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Listed:
 
     @property
     def id(self) -> str:
-        """It holds no position, so that it never comes to mean another if the file changes."""
+        """Only namesakes are told apart by position. `pinned_id` does without even that."""
         return f"{self.file}|{self.record.kind}|{self.title}|{self.namesakes}"
 
 
@@ -72,9 +74,45 @@ def all_records(loaded: LoadedProject) -> list[Listed]:
 
 
 def find_record(loaded: LoadedProject, record_id: str) -> Listed:
-    if found := next((one for one in all_records(loaded) if one.id == record_id), None):
-        return found
+    """By its id, or by its pinned id."""
+    pinned = _PINNED.fullmatch(record_id)
+    found = _namesakes(loaded, pinned[1] if pinned else record_id)
+    if pinned and found:
+        digests = _digests(found)
+        # If it has changed itself, it is still the one beside which the others are as they were.
+        found = [one for one in found if digests[one.id][1] == pinned[3]] or [
+            one for one in found if digests[one.id][0] == pinned[2]
+        ]
+        if not found:
+            raise input_error("the records of this name have changed: cancel, and open it again")
+        return min(found, key=lambda one: one.id != pinned[1])
+    if exact := next((one for one in found if one.id == record_id), None):
+        return exact
     raise input_error("this record is no longer in the project, or has another name now")
+
+
+def pinned_id(loaded: LoadedProject, listed: Listed) -> str:
+    """For an open form: it means this record even if those of its name change places."""
+    own, others = _digests(_namesakes(loaded, listed.id))[listed.id]
+    return f"{listed.id}#{own}{others}"
+
+
+def _namesakes(loaded: LoadedProject, record_id: str) -> list[Listed]:
+    stem = record_id.rpartition("|")[0]
+    return [one for one in all_records(loaded) if one.id.rpartition("|")[0] == stem]
+
+
+def _digests(namesakes: list[Listed]) -> dict[str, tuple[str, str]]:
+    """By id, a digest of what each holds, and one of what the others hold in any order."""
+
+    def digest(value: object) -> str:
+        return sha256(repr(value).encode()).hexdigest()[:12]
+
+    own = [digest(data_of(one.record)) for one in namesakes]
+    return {
+        one.id: (own[at], digest(sorted(own[:at] + own[at + 1 :])))
+        for at, one in enumerate(namesakes)
+    }
 
 
 def covers(name: str, file: str) -> bool:

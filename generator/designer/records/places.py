@@ -1,6 +1,7 @@
-"""The file that a new record goes into, and the document that shows a record."""
+"""The file and the decks that a new record goes into, and the document that shows a record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +10,10 @@ from generator.designer.mistakes import new_errors
 from generator.designer.project_file import add_document, set_for_document, set_for_project
 from generator.designer.records.files import covers, file_of, own_tree, title_of
 from generator.importers import importer_of
+from generator.problems import InputError
 from generator.project import Document
 from generator.project.settings import RECORD_KEYS
-from generator.records import Record
+from generator.records import Record, select
 from generator.records.world import World
 
 
@@ -19,8 +21,15 @@ def _takes(loaded: LoadedProject, kind: str) -> bool:
     """Whether the document is a deck or a map that has room for this kind."""
     if loaded.entry.kind != "cards":
         return loaded.entry.kind in ("map", "trade") and kind == World.kind
+    if loaded.settings.names or loaded.settings.tags:
+        return any(one.kind == kind for one in _cards_of(loaded, loaded.entry.name))
     of = " ".join(loaded.settings.of).lower()
     return not of or kind in of or importer_of(kind).plural in of
+
+
+def _cards_of(loaded: LoadedProject, name: str) -> list[Record]:
+    decks = (one for one in loaded.project.documents if (one.name, one.kind) == (name, "cards"))
+    return [record for deck in decks for record in deck.records]
 
 
 def document_for(loaded: LoadedProject, kind: str) -> LoadedProject | None:
@@ -36,8 +45,8 @@ def document_for(loaded: LoadedProject, kind: str) -> LoadedProject | None:
     return None
 
 
-def file_for(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, str]:
-    """One of ours that its document reads: the file wished for, another with this kind, or new."""
+def file_for(loaded: LoadedProject, kind: str) -> tuple[Design, str]:
+    """One of ours that its document reads: the last with this kind, or a new one."""
     document, plural = document_for(loaded, kind), importer_of(kind).plural
     settings = document.settings if document else loaded.project.shared
     is_deck = document and document.entry.kind == "cards"
@@ -47,7 +56,7 @@ def file_for(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, 
         for one in loaded.records_in(names or settings.record_files)
         if one.kind == kind
     ]
-    for file in sorted(dict.fromkeys(reversed(files)), key=lambda file: file != wish):
+    for file in dict.fromkeys(reversed(files)):
         if plural in own_tree(loaded.design, file):
             return loaded.design, file
     key = plural if plural in RECORD_KEYS else RECORD_KEYS[0]
@@ -63,14 +72,51 @@ def file_for(loaded: LoadedProject, kind: str, wish: str = "") -> tuple[Design, 
     return design.with_file(file, EMPTY_FILE), file
 
 
-def pick_for_deck(deck: LoadedProject, design: Design, record: Record) -> Design:
-    """A deck that picks its records, and not by a tag that this one has, gains its name."""
-    tags, names = deck.settings.tags, deck.settings.names
-    is_tagged = {tag.casefold() for tag in tags} & {tag.casefold() for tag in record.tags}
-    if is_tagged or not (tags or names) or not record.name:
+def pick_new(loaded: LoadedProject, design: Design, record: Record) -> Design:
+    """The deck on show, if it picks its records and holds this kind, gains it unless secret."""
+    settings = loaded.settings
+    if not (settings.names or settings.tags) or not _takes(loaded, record.kind):
         return design
-    names = list(dict.fromkeys((*names, record.name)))
-    return set_for_document(replace(deck, design=design), {"names": names})
+    if _is_picked([record], record, tags=settings.tags):
+        is_left_out = record.is_secret and settings.players
+        words = f"{title_of(record)} is on the deck “{loaded.entry.name}”, which picks it by tag."
+        return design if is_left_out else design.saying(words)
+    if record.is_secret:
+        return design.saying(
+            f"{title_of(record)} is secret, so it is not added to the deck “{loaded.entry.name}”."
+        )
+    return _with_name(design, loaded.entry.name, record)
+
+
+def pick_copy(loaded: LoadedProject, design: Design, original: Record, copy: Record) -> Design:
+    """Each deck that names the original gains the copy, unless only the copy is secret."""
+    if copy.is_secret and not original.is_secret:
+        return design
+    for entry in loaded.entries:
+        settings, cards = loaded.settings_of(entry.name), _cards_of(loaded, entry.name)
+        is_named = _is_picked(cards, original, names=settings.names)
+        if is_named and not _is_picked([*cards, copy], copy, settings.names, settings.tags):
+            design = _with_name(design, entry.name, copy)
+    return design
+
+
+def _is_picked(
+    records: Sequence[Record], record: Record, names: Sequence[str] = (), tags: Sequence[str] = ()
+) -> bool:
+    picked: list[Record] = []
+    for picks in (*(([name], []) for name in names), *(([], [tag]) for tag in tags)):
+        with suppress(InputError):  # one name or tag that matches nothing
+            picked += select(records, *picks)
+    return any((one.place, one.name) == (record.place, record.name) for one in picked)
+
+
+def _with_name(design: Design, name: str, record: Record) -> Design:
+    if not record.name:
+        return design
+    deck = load_document(design, name, whole=False)
+    names = list(dict.fromkeys((*deck.settings.names, record.name)))
+    design = replace(set_for_document(deck, {"names": names}), document=design.document)
+    return design.saying(f"{record.name} is added to the deck “{name}”.")
 
 
 def _prints(document: Document, record: Record) -> bool:
