@@ -64,7 +64,13 @@ def add_records(
     else:
         parties = added.valid_document.system.party_blocks
         design = tick(added, parties[0]) if parties else added.design
-    said = [f"Taken out of the project, but not deleted: {', '.join(gone)}."] * bool(gone)
+    for entry in added.entries:
+        # A screen that names the same files has the same party.
+        if entry.kind in HANDOUTS and gone and set(entry.keys.get(key, ())) & set(gone):
+            own = [*(file for file in entry.keys[key] if file not in gone), name]
+            design = set_for_document(replace(added, design=design, entry=entry), {key: own})
+    saved = [file for file in gone if Path(file).exists()]
+    said = [f"Taken out of the project, but not deleted: {', '.join(saved)}."] * bool(saved)
     if instead and (mixed := [f for f in files if f not in gone and _on_show(f, loaded)]):
         said.append(f"Kept, since not all of its records are on this deck: {', '.join(mixed)}.")
     return replace(design, said=tuple(said), sought=next((one.name for one in new), ""))

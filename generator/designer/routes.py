@@ -70,7 +70,8 @@ async def _state(request: Request) -> Response:
 
 
 async def _edit(request: Request) -> Response:
-    await _designer(request).edit(read_edit(await _body(request)))
+    edit = read_edit(await _body(request))
+    await _designer(request).edit(edit, request.query_params.get("document", ""))
     return JSONResponse(_designer(request).state())
 
 

@@ -12,7 +12,7 @@ from generator.designer.previews import Preview, Previews
 from generator.designer.workspace import Workspace
 from generator.editions import Edition
 from generator.output.changes import wait_for_change
-from generator.problems import Problem, Report
+from generator.problems import Problem, Report, input_error
 from generator.sources.files import recording
 
 
@@ -36,9 +36,15 @@ class Designer:
         self.closed = True
         self._announce()
 
-    async def edit(self, change: Callable[[LoadedProject], Design]) -> None:
+    async def edit(self, change: Callable[[LoadedProject], Design], document: str = "") -> None:
+        """It is made to the `document` on show, unless another is named."""
+
         def make(workspace: Workspace) -> None:
-            workspace.adopt(change(load_design(replace(workspace.design, said=(), sought=""))))
+            shown = document or workspace.design.document
+            loaded = load_design(replace(workspace.design, document=shown, said=(), sought=""))
+            if document not in ("", loaded.entry.name):
+                raise input_error(f'there is no longer a document "{document}"')
+            workspace.adopt(change(loaded))
 
         await self.act(make)
 

@@ -31,8 +31,18 @@ export async function act(path, body) {
   session.show();
 }
 
-export const edit = (change) =>
-  act("edit", () => JSON.stringify(typeof change === "function" ? change() : change));
+// Another window may turn to another document while a box here is being typed in.
+let typedOn = null;
+document.getElementById("document-pane").addEventListener("beforeinput", ({ target }) => {
+  if (target.type !== "search") typedOn ??= session.state.form.settings.document.value;
+});
+document.addEventListener("focusin", () => (typedOn = null));
+
+export function edit(change) {
+  const query = typedOn ? `?${new URLSearchParams({ document: typedOn })}` : "";
+  typedOn = null;
+  return act(`edit${query}`, () => JSON.stringify(typeof change === "function" ? change() : change));
+}
 
 /** For an editor: resolves to the problems, which it shows itself. */
 export async function offer(change) {

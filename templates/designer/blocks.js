@@ -244,9 +244,12 @@ function pin(block, { panels, isKnown }) {
 
 function grip(block, side) {
   async function step(by) {
+    const isStillShown = () => session.state.form.arrangement?.document === first;
+    const first = session.state.form.arrangement.document;
     await settled();
-    const move = stepped(places(), block.id, side, by);
+    const move = isStillShown() && stepped(places(), block.id, side, by);
     if (move) await send(moving(places(), move));
+    if (!isStillShown()) return;
     const { group, at, list } = locate(places(), block.id, side);
     const where = group === PLAYERS ? "the players’ side" : `${piece().toLowerCase()} ${group}`;
     if (at < list.length) byId("spoken").textContent = `${fullName(block)} is number ${at + 1} of ${list.length} on ${where}`;

@@ -86,6 +86,7 @@ function typed(id, control, change) {
     oninput: () => (input.dataset.typing = "yes"),
     onblur: () => delete input.dataset.typing,
     onchange: () => {
+      if (!input.dataset.typing) return;
       delete input.dataset.typing;
       edit(change(input.value.trim()));
     },

@@ -31,6 +31,7 @@ export function guarded(dialog, isChanged) {
   async function leave() {
     if (!isChanged() || (await ask("Drop what you entered?", "", "Drop it", "Keep editing"))) dialog.close();
   }
+  addEventListener("beforeunload", (event) => dialog.open && isChanged() && event.preventDefault());
   // A browser lets a second Esc through `cancel`, so the key itself is taken.
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || event.defaultPrevented) return;

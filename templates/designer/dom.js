@@ -33,6 +33,8 @@ export function redraw(container, facts, children) {
   drawn.set(container, now);
   const focused = container.contains(document.activeElement) && document.activeElement;
   const byKeyboard = focused && focused.matches(":focus-visible");
+  // Firefox sends no change from a box that is taken away while it is typed in.
+  if (focused?.dataset?.typing) focused.dispatchEvent(new Event("change"));
   container.replaceChildren(...children());
   if (focused?.dataset?.key) {
     const heir = container.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);

@@ -1,5 +1,6 @@
 """The page, in each browser."""
 
+import yaml
 from playwright.sync_api import expect
 
 from tests.designer.conftest import PROJECT
@@ -184,6 +185,7 @@ def test_a_paste_goes_to_the_deck_on_show_and_replaces_only_its_own(any_browser,
     after = files_in(campaign.folder)
     [new] = after.keys() - before.keys()
     assert b"Bram" in after[new]
+    assert campaign.edit("show", document="screen")["form"]["characters"] == ["Bram Okoro"]
     contacts = campaign.edit("set", setting="document", value="contacts")["form"]["characters"]
     assert len(contacts) == before["contacts.csv"].count(b"\n") - 1
 
@@ -250,3 +252,19 @@ def test_the_preview_turns_to_what_was_added(any_browser, start_from):
         paste(page, "Odile Marsh  7A8978\nPilot-2\n")
         button(page, "Add").click()
         expect(page.get_by_alt_text("Page 27", exact=True)).to_be_in_viewport()
+
+
+def test_what_is_typed_goes_to_the_document_that_it_was_typed_on(any_browser, designer):
+    with opened(any_browser, designer) as page:
+        page.locator("#settings").get_by_label("Title", exact=True).press_sequentially("Ours")
+        designer.edit("show", document="tasks")  # as a second window would
+        expect(page.locator("#document-name")).to_have_text("tasks")
+        page.keyboard.press("Enter")
+        save(page)
+    documents = yaml.safe_load((designer.folder / "refscreen.yaml").read_bytes())["documents"]
+    assert [one.get("title") for one in documents.values()] == ["Ours", None]
+
+
+def test_house_rules_are_named_by_their_file_when_blocks_are_set_aside(campaign):
+    state = campaign.edit("choose", scope="project", setting="system", value="cepheus")
+    assert "Choose house-rules.yaml again" in " ".join(state["said"])

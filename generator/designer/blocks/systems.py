@@ -49,11 +49,15 @@ def change_system(loaded: LoadedProject, name: str, scope: str | None = None) ->
         if entry.kind in HANDOUTS and new.documents and old.settings.system != new.settings.system:
             one = replace(after, design=design, entry=entry, settings=new.settings)
             former = old.documents[0].system if old.documents else None
-            design = _fitted_to_system(one, former, new.documents[0].system)
+            # House rules go by the name of the system that they extend.
+            was = former.name if former and former.built_in else old.settings.system
+            design = _fitted_to_system(one, former, was, new.documents[0].system)
     return design
 
 
-def _fitted_to_system(loaded: LoadedProject, former: System | None, system: System) -> Design:
+def _fitted_to_system(
+    loaded: LoadedProject, former: System | None, was: str, system: System
+) -> Design:
     """Set aside what the system lacks, and bring back what it has."""
     name, present = loaded.entry.name, Choices.of(loaded.settings)
     aside: _SetAside = loaded.design.set_aside.get(name) or _SetAside(present, present, {})
@@ -74,10 +78,9 @@ def _fitted_to_system(loaded: LoadedProject, former: System | None, system: Syst
 
     said = list(loaded.design.said)
     if gone := only_in(present, kept):
-        again = f"Choose {former.name if former else 'the former system'} again"
         said.append(
             f"Set aside from {name}, as not in {system.name}: {gone}. "
-            f"{again}, before you stop the designer, and all is put back."
+            f"Choose {was} again, before you stop the designer, and all is put back."
         )
     if back := only_in(kept, present):
         said.append(f"Put back in {name}: {back}.")
