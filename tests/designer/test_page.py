@@ -1,5 +1,7 @@
 """The page, in each browser."""
 
+import re
+
 import yaml
 from playwright.sync_api import expect
 
@@ -56,7 +58,9 @@ def test_blocks_by_keyboard_and_by_mouse(any_browser, designer):
         expect(chosen.first).to_have_text("Cover adds armour")
         page.keyboard.press("Control+s")
         expect(page.locator("#saved")).to_have_text("Saved")
-    assert "pins: {cover: 1}" in (designer.folder / "refscreen.yaml").read_text()
+    text = (designer.folder / "refscreen.yaml").read_text()
+    assert "pins: {cover: 1}" in text
+    assert re.search(r"- effect +# the one we forget", text)
 
 
 def test_cells_can_be_pasted_anywhere_and_a_refusal_shows_in_the_dialog(any_browser, designer):
