@@ -6,8 +6,9 @@ import { byId, element, icon, iconButton, redraw } from "./dom.js";
 import { grid } from "./grid.js";
 
 const BLANK = { title: "", roll: "", groups: [], columns: [], rows: [], "small-print": [], list: [], numbered: false, notes: [], lines: 0 };
-const NEW = { fields: BLANK, languages: ["en"], kept: [] };
+const NEW = { fields: BLANK, languages: ["en"], catalogue: {}, kept: [] };
 const DICE = /^\d*d\d*$/i;
+const MOST_QUOTED = 3;
 
 const hint = (text) => element("p", { class: "hint" }, text);
 const inWords = (names) => new Intl.ListFormat("en-GB").format(names);
@@ -15,6 +16,17 @@ const inWords = (names) => new Intl.ListFormat("en-GB").format(names);
 const list = element("div", { class: "scroller" });
 const create = element("button", { id: "new-table", onclick: () => showEditor("", NEW) }, icon("plus"), "New table");
 byId("tables-pane").append(create, list);
+
+// The second half of a double click would press the button again, or whatever has opened over it.
+let beganOnButton = false;
+function ignoreSecondClick(event) {
+  if (event.detail < 2) beganOnButton = Boolean(event.target.closest?.("#tables-pane button"));
+  else if (beganOnButton) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+for (const type of ["mousedown", "click"]) document.addEventListener(type, ignoreSecondClick, true);
 
 export function showTables({ ownTables, unreadTables }) {
   redraw(list, [ownTables, unreadTables], () => [
@@ -27,7 +39,7 @@ export function showTables({ ownTables, unreadTables }) {
 const named = (title, file, mistake) =>
   element("div", {}, element("span", {}, title), element("small", { class: Boolean(mistake) && "mistake" }, mistake ? `Has a mistake: ${mistake}` : file));
 
-function tableRow({ id, title, file, mistake, editable }) {
+function tableRow({ id, title, printedTitle, file, mistake, editable }) {
   const change = async () => {
     const table = await open("tables", id);
     if (table) showEditor(id, table);
@@ -35,11 +47,19 @@ function tableRow({ id, title, file, mistake, editable }) {
   return element(
     "li",
     { class: "row" },
-    named(title, file, mistake),
+    named(title, printedTitle === title ? file : `${file}, translated as “${printedTitle}”`, mistake),
     editable && iconButton("edit", `Edit ${title}`, change),
-    editable && iconButton("copy", `Copy ${title}`, () => edit({ do: "copy-table", id })),
+    editable && iconButton("copy", `Copy ${title}`, () => copy(id)),
     iconButton("delete", `Delete ${title}`, () => remove(id, title)),
   );
+}
+
+/** Not every browser counts clicks or taps, so one that comes while its copy is being made is dropped too. */
+const copying = new Set();
+async function copy(id) {
+  if (copying.has(id)) return;
+  copying.add(id);
+  await edit({ do: "copy-table", id }).finally(() => copying.delete(id));
 }
 
 function unreadRow({ file, mistake }) {
@@ -66,31 +86,54 @@ async function remove(id, title) {
 }
 
 /** Text is plain, or a map of language to text, of which only the language on show is changed. */
-function inLanguage(languages) {
+function inLanguage({ languages, catalogue }) {
   const standard = (code) => code.toLowerCase().replaceAll("_", "-");
   const keyIn = (text) => languages.map((code) => Object.keys(text).find((key) => standard(key) === standard(code))).find(Boolean);
-  const read = (text) => (typeof text === "string" ? text : text[keyIn(text)] || text.en || Object.values(text).find(Boolean) || "");
+  // A blank language prints as another one, so an emptied text keeps the others only until Done.
+  const emptied = new WeakSet();
+  function read(text) {
+    if (typeof text === "string") return text;
+    if (emptied.has(text)) return "";
+    const original = text.en || Object.values(text).find(Boolean) || "";
+    return text[keyIn(text)] || (Object.hasOwn(catalogue, original) ? catalogue[original] : original);
+  }
   function write(text, typed) {
     if (typed === read(text)) return text;
-    return typeof text === "string" ? typed : { ...text, [keyIn(text) ?? languages[0]]: typed };
+    if (typeof text === "string") return typed;
+    const written = { ...text, [keyIn(text) ?? languages[0]]: typed };
+    if (!typed.trim()) emptied.add(written);
+    return written;
   }
-  return { read, write };
+  return { read, write, isEmptied: (text) => emptied.has(text) };
 }
 
-function notices({ fields, language, kept, foreign, losesChances, mistake }) {
-  const texts = [fields.title, fields.columns, fields.rows, fields["small-print"], fields.list, fields.notes].flat(2);
+const textsIn = (fields) => [fields.title, fields.columns, fields.rows, fields["small-print"], fields.list, fields.notes].flat(2);
+
+/** Resolves to whether these texts may lose the languages that they still have. */
+function mayEmpty(texts) {
+  const lost = texts.flatMap(Object.values).filter((text) => text.trim());
+  const quoted = lost.slice(0, MOST_QUOTED).map((text) => `“${text}”`);
+  if (lost.length > MOST_QUOTED) quoted.push(`${lost.length - MOST_QUOTED} more`);
+  const detail = `What you emptied has text in another language, which would print in its place. This also deletes ${inWords(quoted)}.`;
+  return !lost.length || ask("Empty it in every language?", detail, "Empty it", "Keep editing");
+}
+
+function notices({ fields, language, catalogue, kept, foreign, losesChances, mistake }) {
+  const texts = textsIn(fields);
+  const hasOriginals = texts.some((text) => typeof text === "string" && Object.hasOwn(catalogue, text));
   return [
     mistake && `This has a mistake: ${mistake}.`,
+    hasOriginals && `This is the original text, which a catalogue (a .po file) translates into ${language}. A change here changes the original, for every language, and changed text will need translating again.`,
     foreign && `This table comes from ${foreign}. When you press Done, it becomes refscreen’s own copy, which your documents print from then on. ${foreign} is not changed, and later changes to it will not reach this table.`,
     losesChances && "Its dice cannot be written here, so the copy has no chances.",
-    texts.some((text) => typeof text !== "string") && `Translated text is shown and edited in ${language}. Its other languages are kept.`,
+    texts.some((text) => typeof text !== "string") && `${hasOriginals ? "Text that the table itself translates" : "Translated text"} is shown and edited in ${language}. Its other languages are kept.`,
     kept.length && `Not shown here, but kept: its ${inWords(kept)}.`,
   ].filter(Boolean);
 }
 
 function showEditor(id, table) {
   const { fields } = table;
-  const words = inLanguage(table.languages);
+  const words = inLanguage(table);
   const title = element("input", { value: words.read(fields.title), maxlength: 200, autocomplete: "off", autofocus: "" });
   const roll = element("input", { value: fields.roll, maxlength: 100, autocomplete: "off", placeholder: "None, or 1D, 2D, D66…" });
   const numbered = element("input", { type: "checkbox", checked: fields.numbered && "" });
@@ -114,12 +157,18 @@ function showEditor(id, table) {
   }
 
   async function submit() {
+    const entered = value();
+    // An empty title is refused, so it loses nothing.
+    if (!words.isEmptied(entered.title) && !(await mayEmpty(textsIn(entered).filter(words.isEmptied)))) {
+      return [{ severity: "note", message: "Nothing was changed. To keep the other languages, put text back where you emptied it." }];
+    }
     const now = id && (await open("tables", id));
     const isStale = now && JSON.stringify(now.fields) !== JSON.stringify(fields);
     if (isStale && !(await ask("Overwrite the newer table?", "It was changed elsewhere after you opened it.", "Overwrite"))) {
       return [{ severity: "note", message: "Nothing was changed. Cancel, and open it again to see the newer table." }];
     }
-    return offer({ do: "save-table", id, fields: value() });
+    const blanked = JSON.stringify(entered, (_, text) => (words.isEmptied(text) ? "" : text));
+    return offer({ do: "save-table", id, fields: JSON.parse(blanked) });
   }
 
   const part = (name, isOpen, ...children) => element("details", { open: Boolean(isOpen) && "" }, element("summary", {}, name), ...children);

@@ -21,6 +21,9 @@ PASTE = """(cell, text) => {
   const event = new Event("paste", { bubbles: true, cancelable: true });
   cell.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
 }"""
+SECOND_CLICK = """({ x, y, width, height }) => document
+  .elementFromPoint(x + width / 2, y + height / 2)
+  .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 }))"""
 SKY = "1D,Sky\n1-4,Clear\n5-6,Ash\n"
 TWO = f'Weather\n{SKY}\nQueue\nWho,Wait\nTrader,"2 hours, or 007"\n'
 MARKDOWN = (
@@ -191,6 +194,94 @@ def test_translated_and_foreign_tables_are_edited_and_deleted(any_browser, campa
     assert rumours["title"] == {"en": "Bar rumours", "de": "Klatsch"}
     assert rumours["rows"][0][1] == {"en": "A scout is overdue at Sable", "de": "Ein Scout fehlt"}
     assert (rumours["icon"], rumours["topic"]["de"]) == ("beer", "Kampagne")
+
+
+def test_a_translated_cell_is_emptied_in_every_language_after_asking(any_browser, campaign):
+    with opened(any_browser, campaign) as page:
+        page.get_by_role("tab", name="Tables").click()
+        page.get_by_role("button", name="Edit Bar rumours").click()
+        cell, done = page.get_by_label("Row 1, column 2"), page.get_by_role("button", name="Done")
+        cell.fill("")
+        page.get_by_label("Row 2, column 2").fill("")
+        page.get_by_role("button", name="Add row").click()  # draws the cells again
+        expect(cell).to_have_value("")
+        done.click()
+        question = page.get_by_role("dialog", name="Empty it in every language?")
+        expect(question).to_contain_text("“Brandts Hafenmeister ist käuflich” and “Bei Sable")
+        question.get_by_role("button", name="Keep editing").click()
+        expect(page.get_by_role("dialog", name="Edit table")).to_contain_text("Nothing was changed")
+        assert not campaign.settled()["unsaved"]
+        page.get_by_label("Row 2, column 2").fill("A scout is late")
+        done.click()
+        question.get_by_role("button", name="Empty it").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        words = printed(page)
+        save(page)
+    assert "A scout is late" in words and "Hafenmeister" not in words and "bribes" not in words
+    rows = yaml.safe_load(saved(campaign, "house.yaml"))["blocks"]["bar-rumours"]["rows"]
+    assert [row[1] for row in rows[:2]] == [
+        "",
+        {"en": "A scout is late", "de": "Bei Sable ist ein Scout überfällig"},
+    ]
+
+
+def test_text_that_a_catalogue_translates_is_marked_as_the_original(any_browser, campaign):
+    assert not table(campaign, "salvage")["catalogue"]
+    campaign.edit("set", setting="language", value="fr")
+    with opened(any_browser, campaign) as page:
+        page.get_by_role("tab", name="Tables").click()
+        form = page.get_by_role("dialog")
+        # Text with languages of its own takes one more, so its original is not at stake.
+        page.get_by_role("button", name="Edit Rumeurs de bar").click()
+        expect(form.get_by_label("Title")).to_have_value("Rumeurs de bar")
+        expect(form).not_to_contain_text("original text")
+        form.get_by_role("button", name="Cancel").click()
+
+        campaign.edit("set", setting="language", value="de")
+        row = page.locator("#tables-pane li", has_text="salvage.csv, translated as “Bergungsgut”")
+        row.get_by_role("button", name="Edit Salvage").click()
+        expect(form.get_by_label("Title")).to_have_value("Salvage")
+        expect(form).to_contain_text("This is the original text, which a catalogue")
+        expect(form).to_contain_text("changed text will need translating again")
+        page.get_by_label("Row 1, column 2").fill("A brass sextant")
+        form.get_by_role("button", name="Done").click()
+        expect(form).to_have_count(0)
+        words = printed(page)
+    assert all(text in words for text in ("Bergungsgut", "A brass sextant", "Versiegelte"))
+
+
+@pytest.mark.parametrize("is_quick", [False, True], ids=["slow server", "quick server"])
+def test_a_double_click_acts_once(any_browser, designer, is_quick):
+    with opened(any_browser, designer) as page:
+        page.get_by_role("tab", name="Tables").click()
+        dialogs = page.locator("dialog[open]")
+
+        def click_twice(name, outcome):
+            button = page.get_by_role("button", name=name, exact=True)
+            if is_quick:  # it has answered between the two clicks
+                box = button.bounding_box()
+                button.click()
+                expect(outcome).to_be_visible()
+                if any_browser.browser_type.name == "chromium":
+                    page.mouse.down(click_count=2)
+                    page.mouse.up(click_count=2)
+                else:  # Playwright cannot give Firefox a count of clicks
+                    page.evaluate(SECOND_CLICK, box)
+            else:
+                button.dblclick()
+            expect(outcome).to_be_visible()
+
+        click_twice("Copy Dock talk", page.get_by_role("button", name="Edit Dock talk 2"))
+        click_twice("Edit Dock talk", dialogs)
+        expect(dialogs.get_by_label("Title")).to_be_focused()
+        dialogs.get_by_role("button", name="Cancel").click()
+        expect(dialogs).to_have_count(0)
+        click_twice("Delete Dock talk", dialogs)
+        dialogs.get_by_role("button", name="Delete").click()
+        expect(page.get_by_role("button", name="Edit Dock talk", exact=True)).to_have_count(0)
+        expect(dialogs).to_have_count(0)
+        save(page)
+    assert list(yaml.safe_load(saved(designer, "house.yaml"))["blocks"]) == ["dock-talk-2"]
 
 
 def test_an_import_keeps_its_title_and_refuses_what_cannot_print(any_browser, designer):

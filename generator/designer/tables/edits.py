@@ -97,7 +97,7 @@ class _DeleteTable(Edit):
         table = own_table(loaded, self.id)
         design = without_names(loaded, without_table(loaded, table), names_of(loaded, table))
         refuse_if_broken(loaded, load_design(design))
-        title, where = _in_language(table.title, loaded), ", ".join(uses(loaded, table))
+        title, where = _as_edited(table.title, loaded), ", ".join(uses(loaded, table))
         said = f'Deleted "{title}"{where and f", and took it off {where}"}.'
         return replace(design, said=(said,))
 
@@ -125,7 +125,8 @@ def form(loaded: LoadedProject) -> Json:
     tables = [
         {
             "id": key,
-            "title": _in_language(table.title, loaded),
+            "title": _as_edited(table.title, loaded),
+            "printedTitle": _in_language(table.title, loaded),
             "file": table.origin.file,
             "mistake": _mistake(table, loaded),
             "editable": table.is_editable,
@@ -141,8 +142,11 @@ def opened(loaded: LoadedProject, table_id: str) -> Json:
     table, language = own_table(loaded, table_id), _language(loaded)
     keys = table.keys() if table.is_editable else {}
     cells = table.block.table if table.block and table.foreign_file else None
+    fields = fields_of(keys)
+    originals = (untranslated(text) for _, text in fields.as_block().texts())
     return {
-        "fields": fields_of(keys).model_dump(by_alias=True),
+        "fields": fields.model_dump(by_alias=True),
+        "catalogue": {text: own for text in originals if (own := language.own(text)) != text},
         "languages": fallbacks(language.code),
         "language": language.name,
         "kept": [name for key, name in _KEPT.items() if key in keys],
@@ -161,6 +165,11 @@ def _language(loaded: LoadedProject) -> Language:
 def _in_language(text: Wording, loaded: LoadedProject) -> str:
     with Report().active():  # the preview tells of missing translations
         return str(_language(loaded).own(text))
+
+
+def _as_edited(text: Wording, loaded: LoadedProject) -> str:
+    """Plain text is edited as it was written, even where a catalogue translates it."""
+    return str(text) if isinstance(text, str) else _in_language(text, loaded)
 
 
 def _texts(block: CustomBlock, loaded: LoadedProject, of: str = "") -> Iterator[tuple[str, str]]:
