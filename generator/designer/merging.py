@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import Any, Literal
 
 from generator.designer.rewriting import is_yaml, read_tree, rewrite, styled
@@ -44,12 +47,40 @@ def merged(name: str, base: bytes | None, page: bytes, disk: bytes, wins: Side |
                 tree = merge.values(before, ours, theirs, ())
                 if merge.clashes:
                     raise ClashError(*filter(None, dict.fromkeys(merge.clashes)))
+                # Lines keep the page's own layout too, as where Undo brings back a deleted entry.
+                with suppress(InputError):
+                    lines = _merged_lines(base, page, disk)
+                    if lines and _in_order(read_tree(lines, name)) == _in_order(tree):
+                        return lines
                 return rewrite(disk, name, lambda old: _fill(old, styled(tree)))
     except InputError:
         pass  # what cannot be read cannot be compared
     if wins is None:
         raise ClashError
     return page if wins == "page" else disk
+
+
+def _merged_lines(base: bytes, page: bytes, disk: bytes) -> bytes | None:
+    """None if the two sides changed lines that touch."""
+    old, *sides = (data.splitlines(keepends=True) for data in (base, page, disk))
+    changes = sorted(
+        (start, end, new[first:last])
+        for new in sides
+        for kind, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes()
+        if kind != "equal"
+    )
+    if any(end >= start for (_, end, _), (start, _, _) in pairwise(changes)):
+        return None
+    for start, end, lines in reversed(changes):
+        old[start:end] = lines
+    return b"".join(old)
+
+
+def _in_order(node: Any) -> Any:
+    """Equal only if the keys stand in the same order."""
+    if isinstance(node, dict):
+        return tuple((key, _in_order(value)) for key, value in node.items())
+    return list(map(_in_order, node)) if isinstance(node, list) else node
 
 
 def _fill(node: Any, value: Any) -> None:
