@@ -1,10 +1,11 @@
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from functools import cache
 
 import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
+from tests.browsers import new_page
 from tests.conftest import find_firefox
 
 
@@ -39,7 +40,7 @@ def dark_firefox(playwright):
 @contextmanager
 def visiting(browser, request):
     """Open a file. The test fails if the page asks for anything else or logs any fault."""
-    contexts, faults = [], []
+    pages, faults = ExitStack(), []
 
     def open_page(path, width=1280, color_scheme="light", **settings):
         chosen = browser
@@ -48,9 +49,8 @@ def visiting(browser, request):
         else:
             settings["color_scheme"] = "null"
             chosen = request.getfixturevalue("dark_firefox") if color_scheme == "dark" else browser
-        context = chosen.new_context(viewport={"width": width, "height": 800}, **settings)
-        contexts.append(context)
-        page, address = context.new_page(), path.resolve().as_uri()
+        settings["viewport"] = {"width": width, "height": 800}
+        page, address = pages.enter_context(new_page(chosen, **settings)), path.resolve().as_uri()
         page.set_default_timeout(20_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
@@ -62,10 +62,9 @@ def visiting(browser, request):
         page.evaluate("document.fonts.ready")
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    with pages:
+        yield open_page
+        assert faults == []
 
 
 @pytest.fixture
