@@ -96,7 +96,7 @@ class Workspace:
             self.design = replace(source.pop(), said=())
 
     def discard(self) -> None:
-        self.design = replace(self.design, unsaved={}, said=(), sought="", set_aside={})
+        self.design = Design(self.design.file, document=self.design.document)
         self.earlier, self.later = [], []
 
     def save(self) -> None:

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browsers import new_page
 from tests.designer.designer import PATIENCE, Designer, page_texts
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -14,15 +13,16 @@ expect.set_options(timeout=PATIENCE * 1000)
 def opened(browser, designer, width=1280):
     """The page must raise nothing, break no security policy and ask for nothing elsewhere."""
     faults, asked = [], []
-    with new_page(browser, viewport={"width": width, "height": 900}) as page:
-        page.set_default_timeout(PATIENCE * 1000)
+    with browser.new_context(viewport={"width": width, "height": 900}) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Policy" in message.text and faults.append(message.text))
         page.on("request", lambda request: asked.append(request.url))
         page.goto(designer.address)
         yield page
-        assert faults == []
-        assert all(url.removeprefix("blob:").startswith(designer.address) for url in asked)
+    assert faults == []
+    assert all(url.removeprefix("blob:").startswith(designer.address) for url in asked)
 
 
 def save(page):

@@ -73,7 +73,8 @@ def test_no_two_of_a_systems_presets_have_one_title():
 
 def test_the_gallery_tells_documents_apart(refscreen, any_browser, tmp_path):
     def titles(folder):
-        with new_page(any_browser) as page:
+        with any_browser.new_context() as context:
+            page = context.new_page()
             page.goto((tmp_path / folder / "index.html").as_uri())
             return page.locator("h4").all_inner_texts()
 

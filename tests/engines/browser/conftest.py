@@ -1,11 +1,11 @@
-from contextlib import ExitStack, chdir, contextmanager
+from contextlib import chdir, contextmanager
 from functools import cache
 
 import pytest
 from click.testing import CliRunner
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from generator.cli import main
-from tests.browsers import new_page
 from tests.conftest import find_firefox
 
 
@@ -37,10 +37,24 @@ def dark_firefox(playwright):
         yield one
 
 
+def load(page, address):
+    """Firefox now and then never says that a page is ready, and `evaluate` would wait for ever."""
+    is_ready = "() => (document.body.offsetHeight, document.fonts.status === 'loaded')"
+    page.goto(address)
+    if page.context.browser.browser_type.name == "chromium":
+        page.evaluate("document.fonts.ready")
+        return
+    try:
+        page.wait_for_function(is_ready, polling=20)
+    except PlaywrightTimeout:
+        page.goto(address)
+        page.wait_for_function(is_ready, polling=20)
+
+
 @contextmanager
 def visiting(browser, request):
     """Open a file. The test fails if the page asks for anything else or logs any fault."""
-    pages, faults = ExitStack(), []
+    contexts, faults = [], []
 
     def open_page(path, width=1280, color_scheme="light", **settings):
         chosen = browser
@@ -49,8 +63,9 @@ def visiting(browser, request):
         else:
             settings["color_scheme"] = "null"
             chosen = request.getfixturevalue("dark_firefox") if color_scheme == "dark" else browser
-        settings["viewport"] = {"width": width, "height": 800}
-        page, address = pages.enter_context(new_page(chosen, **settings)), path.resolve().as_uri()
+        context = chosen.new_context(viewport={"width": width, "height": 800}, **settings)
+        contexts.append(context)
+        page, address = context.new_page(), path.resolve().as_uri()
         page.set_default_timeout(20_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
@@ -58,13 +73,13 @@ def visiting(browser, request):
             "request",
             lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent.url),
         )
-        page.goto(address)
-        page.evaluate("document.fonts.ready")
+        load(page, address)
         return page
 
-    with pages:
-        yield open_page
-        assert faults == []
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
 
 
 @pytest.fixture
