@@ -69,8 +69,7 @@ def add_records(
         if entry.kind in HANDOUTS and gone and set(entry.keys.get(key, ())) & set(gone):
             own = [*(file for file in entry.keys[key] if file not in gone), name]
             design = set_for_document(replace(added, design=design, entry=entry), {key: own})
-    saved = [file for file in gone if Path(file).exists()]
-    said = [f"Taken out of the project, but not deleted: {', '.join(saved)}."] * bool(saved)
+    said = _taken_out([file for file in gone if Path(file).exists()])
     if instead and (mixed := [f for f in files if f not in gone and _on_show(f, loaded)]):
         said.append(f"Kept, since not all of its records are on this deck: {', '.join(mixed)}.")
     return replace(design, said=tuple(said), sought=next((one.name for one in new), ""))
@@ -141,10 +140,15 @@ def add_sector(
     _refuse_mistakes(added, file.removesuffix(suffix) + ".")
     if not worlds_among(added.records_in(added.settings.worlds)):
         raise input_error("no worlds were found in this file")
-    said = ["The project keeps its own worlds; only this map has the new sector."] * is_own
-    if shared.worlds and not is_own:
-        said.append(f"Taken out of the project, but not deleted: {', '.join(shared.worlds)}.")
+    if is_own:
+        said = ["The project keeps its own worlds; only this map has the new sector."]
+    else:
+        said = _taken_out(shared.worlds)
     return replace(added.design, said=tuple(said))
+
+
+def _taken_out(files: Sequence[str]) -> list[str]:
+    return [f"Taken out of the project, but not deleted: {', '.join(files)}."] if files else []
 
 
 def _has_free_xml(name: str, suffix: str, design: Design) -> bool:

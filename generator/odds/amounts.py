@@ -1,7 +1,7 @@
 """The odds of rolled amounts: a table's rows, damage, healing, doses and time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import isqrt, lcm
@@ -17,27 +17,28 @@ from generator.rules import Difficulty, System
 
 def row_chances(dice: Dice, ranges: Iterable[Range], dm: int = 0) -> list[Fraction]:
     """The chance that the dice, plus a DM, land in each range."""
-    chances = dice.chances.items()
-    return [
-        sum((chance for total, chance in chances if total + dm in band), Fraction())
-        for band in ranges
-    ]
+    return _chances_by_range(dice, ranges, lambda roll: roll + dm)
 
 
 def modified_chances(
     dice: Dice, ranges: Sequence[Range], dm: int, natural: Sequence[Range], within: Range
 ) -> list[Fraction]:
     """As `row_chances`, where `natural` rolls take no DM and the others stay `within` bounds."""
-    totals: dict[float, Fraction] = defaultdict(Fraction)
     low = max(within.start, min(band.start for band in ranges))
     high = min(within.end, max(band.end for band in ranges))
-    for roll, chance in dice.chances.items():
+
+    def total(roll: int) -> int:
         is_natural = any(roll in band for band in natural)
-        totals[roll if is_natural else min(max(roll + dm, low), high)] += chance
-    return [
-        sum((chance for total, chance in totals.items() if int(total) in band), Fraction())
-        for band in ranges
-    ]
+        return roll if is_natural else int(min(max(roll + dm, low), high))
+
+    return _chances_by_range(dice, ranges, total)
+
+
+def _chances_by_range(
+    dice: Dice, ranges: Iterable[Range], total: Callable[[int], int]
+) -> list[Fraction]:
+    chances = [(total(roll), chance) for roll, chance in dice.chances.items()]
+    return [sum((chance for at, chance in chances if at in band), Fraction()) for band in ranges]
 
 
 def row_mean(dice: Dice, rows: Mapping[Range, Fraction], dm: int = 0) -> Fraction | None:
