@@ -5,6 +5,7 @@ import re
 import yaml
 from playwright.sync_api import expect
 
+from generator.project import STARTER
 from tests.designer.conftest import PROJECT
 from tests.designer.designer import files_in, page_texts, serving
 from tests.designer.page import downloaded, drop, opened, paste, printed, save
@@ -272,3 +273,32 @@ def test_what_is_typed_goes_to_the_document_that_it_was_typed_on(any_browser, de
 def test_house_rules_are_named_by_their_file_when_blocks_are_set_aside(campaign):
     state = campaign.edit("choose", scope="project", setting="system", value="cepheus")
     assert "Choose house-rules.yaml again" in " ".join(state["said"])
+
+
+def test_every_other_kind_of_record_is_edited_copied_and_deleted(any_browser, start_from):
+    files = {name: (STARTER / name).read_bytes() for name in ("things.yaml", "worlds.yaml")}
+    designer = start_from(f"ships: [things.yaml]\nworlds: [worlds.yaml]\n{PROJECT}", files)
+    names = {
+        "Patient Margin": "Slow Dividend",
+        "Reed stalker": "Mud lurker",
+        "Wrecker’s carbine": "Boat gun",
+        "Ondine": "Lantern",
+    }
+    with opened(any_browser, designer) as page:
+        page.get_by_role("tab", name="Records").click()
+        for old, new in names.items():
+            button(page, f"Edit {old}").click()
+            page.get_by_role("dialog").get_by_label("Name", exact=True).fill(new)
+            answer(page, "Done")
+            button(page, f"Copy {new}").click()
+            answer(page, "Add")
+            expect(button(page, f"Edit {new} 2")).to_be_visible()
+            button(page, f"Delete {new}").click()
+            answer(page, "Delete")
+            expect(button(page, f"Edit {new}")).to_have_count(0)
+        save(page)
+    trees = [yaml.safe_load((designer.folder / name).read_bytes()) for name in files]
+    kinds = ("ships", "creatures", "gear", "worlds")
+    saved = {one["name"] for tree in trees for kind in kinds for one in tree.get(kind, ())}
+    assert {f"{new} 2" for new in names.values()} <= saved
+    assert saved.isdisjoint({*names, *names.values()})
